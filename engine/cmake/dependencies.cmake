@@ -1,0 +1,22 @@
+# Installed with the libraries too, so that their users find what they link to.
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(glm REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(meshoptimizer REQUIRED)
+find_package(tinyobjloader REQUIRED)
+find_package(TinyGLTF REQUIRED)
+find_package(PNG REQUIRED)
+find_package(glfw3 3.3 REQUIRED)
+pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
+
+# Debian's Dear ImGui has only a pkg-config file, and keeps its back ends in a folder of their own.
+find_package(imgui CONFIG QUIET)
+if(NOT TARGET imgui::imgui)
+  pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
+  pkg_get_variable(imgui_headers imgui includedir)
+  add_library(imgui::imgui INTERFACE IMPORTED)
+  target_link_libraries(imgui::imgui INTERFACE PkgConfig::imgui glfw ${CMAKE_DL_LIBS})
+  target_include_directories(imgui::imgui INTERFACE ${imgui_headers}/backends)
+endif()

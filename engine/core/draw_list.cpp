@@ -1,0 +1,59 @@
+#include "engine/core/draw_list.hpp"
+
+#include <algorithm>
+#include <bit>
+
+namespace engine {
+
+LodTable LodTable::of(const LodChain& chain, bool drawnLast) {
+  LodTable table{{}, drawnLast};
+  for (const Lod& lod : chain) table.levels.push_back({lod.error, lod.mesh.triangleCount()});
+  return table;
+}
+
+std::uint8_t LodTable::levelFor(float allowedError) const {
+  std::size_t level = levels.size() - 1;
+  while (level > 0 && levels[level].error >= allowedError) --level;
+  return static_cast<std::uint8_t>(level);
+}
+
+std::size_t DrawList::pickLevels(float errorPerMetre) {
+  std::size_t triangles = 0;
+  for (Item& item : items_) {
+    item.lod = meshes_[item.mesh].levelFor(errorPerMetre * item.distance);
+    triangles += meshes_[item.mesh].levels[item.lod].triangles;
+  }
+  return triangles;
+}
+
+void DrawList::sort(const LodPolicy& policy) {
+  constexpr int kMostCoarsenings = 12;
+  float errorPerMetre = policy.errorPerMetre;
+  for (int round = 0; pickLevels(errorPerMetre) > policy.triangleBudget && round < kMostCoarsenings; ++round) {
+    errorPerMetre *= 1.5F;
+  }
+
+  // Batches alone would draw far copies of one mesh before near copies of the next, so they are split
+  // into shells, each twice as far as the one before.
+  constexpr std::size_t kShells = 10;
+  const auto slotOf = [this](const Item& item) {
+    const auto metres = static_cast<unsigned>(std::min(item.distance, float{1U << (kShells - 2)}));
+    const std::size_t shell = meshes_[item.mesh].drawnLast ? kShells : std::bit_width(metres);
+    return (shell * kMaxLods + item.lod) * meshes_.size() + item.mesh;
+  };
+  slots_.assign((kShells + 1) * kMaxLods * meshes_.size(), 0);
+  for (const Item& item : items_) ++slots_[slotOf(item)];
+  batches_.clear();
+  std::uint32_t first = 0;
+  for (std::size_t slot = 0; slot < slots_.size(); ++slot) {
+    const std::uint32_t count = std::exchange(slots_[slot], first);
+    if (count == 0) continue;
+    batches_.push_back({static_cast<MeshId>(slot % meshes_.size()),
+                        static_cast<std::uint8_t>(slot / meshes_.size() % kMaxLods), first, count});
+    first += count;
+  }
+  instances_.resize(items_.size());
+  for (const Item& item : items_) instances_[slots_[slotOf(item)]++] = item.instance;
+}
+
+}  // namespace engine

@@ -1,0 +1,62 @@
+#include "engine/core/image.hpp"
+
+#include <glm/gtc/color_space.hpp>
+
+#include <array>
+
+namespace engine {
+namespace {
+
+/// A table of `convert` over 0 to 1; baking calls these a million times.
+template <std::size_t Count>
+std::array<float, Count> tabulate(auto convert) {
+  std::array<float, Count> table{};
+  for (std::size_t index = 0; index < Count; ++index) {
+    table[index] = convert(glm::vec3(static_cast<float>(index) / (Count - 1))).x;
+  }
+  return table;
+}
+
+}  // namespace
+
+glm::vec4 toLinear(Pixel pixel) {
+  static const auto kLinear = tabulate<256>([](glm::vec3 srgb) { return glm::convertSRGBToLinear(srgb); });
+  return {kLinear[pixel.r], kLinear[pixel.g], kLinear[pixel.b], static_cast<float>(pixel.a) / 255};
+}
+
+Pixel toPixel(glm::vec4 linear) {
+  static const auto kSrgb = tabulate<4096>([](glm::vec3 value) { return glm::convertLinearToSRGB(value); });
+  linear = glm::clamp(linear, 0.0F, 1.0F);
+  const glm::uvec4 index(linear * 4095.0F + 0.5F);
+  return {glm::vec4(kSrgb[index.r], kSrgb[index.g], kSrgb[index.b], linear.a) * 255.0F + 0.5F};
+}
+
+Image halved(const Image& image) {
+  Image half(glm::max(image.size / 2, 1));
+  forEachTexel(half.size, [&](glm::ivec2 at) {
+    const glm::ivec2 first = at * 2;
+    const glm::ivec2 last = glm::min(first + 1, image.size - 1);
+    half[at] = toPixel(0.25F * (toLinear(image[first]) + toLinear(image[{last.x, first.y}]) +
+                                toLinear(image[{first.x, last.y}]) + toLinear(image[last])));
+  });
+  return half;
+}
+
+glm::vec4 meanColour(const Image& image, int rows) {
+  glm::dvec4 sum(0);
+  forEachTexel({image.size.x, rows}, [&](glm::ivec2 at) {
+    const glm::vec4 colour = toLinear(image[at]);
+    sum += glm::dvec4(glm::vec3(colour) * colour.a, colour.a);
+  });
+  if (sum.a == 0) return {0.5F, 0.5F, 0.5F, 0};
+  return {glm::dvec3(sum) / sum.a, sum.a / image.size.x / rows};
+}
+
+void fillTransparent(Image& image) {
+  const Pixel filler = toPixel({glm::vec3(meanColour(image, image.size.y)), 0});
+  for (Pixel& pixel : image.values) {
+    if (pixel.a == 0) pixel = filler;
+  }
+}
+
+}  // namespace engine
