@@ -1,0 +1,33 @@
+#pragma once
+
+#include <limits>
+
+#include "engine/core/camera.hpp"
+#include "maze/scene/kit.hpp"
+
+namespace maze {
+
+/// A range of distances from the camera, over which one way of drawing fades into the next.
+struct Fade {
+  double start = std::numeric_limits<double>::infinity();
+  double end = std::numeric_limits<double>::infinity();
+};
+
+/// Where instances give way to the far field. It goes by size on screen, so that the cost of a frame
+/// follows its pixels. The defaults draw instances only.
+struct Handover {
+  /// From instances to the walk over the wall bits.
+  Fade toWalk;
+  /// From that walk to filtered wall density.
+  Fade toFiltered;
+  /// Instances are drawn this far out along the ground.
+  double instanceRadius = std::numeric_limits<double>::infinity();
+
+  /// `cellPixels` is the area on screen below which a cell is cheaper in the far field.
+  static Handover choose(const engine::Camera& camera, const Kit& kit, double cellPixels);
+};
+
+/// How far out along the ground the plane of the wall tops is at `distance` from the camera.
+double groundRadius(const engine::Camera& camera, const Kit& kit, double distance);
+
+}  // namespace maze

@@ -1,0 +1,137 @@
+#include "maze/scene/horizon.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace maze {
+namespace {
+
+using Wedge = Horizon::Wedge;
+
+/// The coordinates of one quarter: which of (column, row) runs ahead, and with what sign.
+struct Quarter {
+  int ahead;
+  int across;
+  int sign;
+
+  explicit Quarter(Side side)
+      : ahead(edgeOf({}, side).axis == Axis::X ? 1 : 0), across(1 - ahead), sign(side == Side::East || side == Side::South ? 1 : -1) {}
+
+  [[nodiscard]] Cell cell(int indexAhead, int indexAcross) const {
+    return ahead == 0 ? Cell{indexAhead, indexAcross} : Cell{indexAcross, indexAhead};
+  }
+};
+
+/// Sweeps one quarter, a row of cells at a time. Within a row, a ray can cross one wall that runs ahead,
+/// and then one that runs across.
+class Sweep {
+ public:
+  /// `clearance`: walls nearer to the eye than this are ignored, since it may be inside them.
+  Sweep(const Grid& grid, Side side, glm::dvec2 eye, double clearance)
+      : grid_(grid), side_(side), quarter_(side), eye_(eye), clearance_(clearance) {}
+
+  std::vector<Wedge> run(double reach) {
+    const double from = eye_[quarter_.ahead];
+    const int rows = quarter_.ahead == 0 ? grid_.size().width : grid_.size().height;
+    double near = 0;
+    for (int row = static_cast<int>(std::floor(from)); !open_.empty() && near < reach; row += quarter_.sign) {
+      if (quarter_.sign > 0 ? row >= rows : row < 0) break;
+      const double far = quarter_.sign > 0 ? row + 1 - from : from - row;
+      if (far > 0) crossRow(row, near, far);
+      near = far;
+    }
+    closed_.insert(closed_.end(), open_.begin(), open_.end());
+    std::ranges::sort(closed_, {}, &Wedge::low);
+    return std::move(closed_);
+  }
+
+ private:
+  void crossRow(int row, double near, double far) {
+    const Side beside = quarter_.ahead == 0 ? Side::North : Side::West;
+    narrow(near, far, [&](int index, double offset) -> std::optional<Wedge> {
+      if (!grid_.hasWall(quarter_.cell(row, index), beside) || std::max(std::abs(offset), near) < clearance_) return std::nullopt;
+      const double nearSlope = offset == 0 ? 0 : offset / near;
+      return Wedge{std::min(offset / far, nearSlope), std::max(offset / far, nearSlope), far, std::abs(offset)};
+    });
+    narrow(far, far, [&](int index, double offset) -> std::optional<Wedge> {
+      if (!grid_.hasWall(quarter_.cell(row, index), side_) || std::max({far, offset, -offset - 1}) < clearance_) return std::nullopt;
+      return Wedge{offset / far, (index + 1 - eye_[quarter_.across]) / far, far};
+    });
+  }
+
+  /// Closes the parts of the open wedges that `wallAt(index across, its offset from the eye)` covers.
+  void narrow(double near, double far, const auto& wallAt) {
+    const double origin = eye_[quarter_.across];
+    next_.clear();
+    for (Wedge wedge : open_) {
+      const int first = static_cast<int>(std::floor(origin + std::min(wedge.low * near, wedge.low * far))) - 1;
+      const int last = static_cast<int>(std::floor(origin + std::max(wedge.high * near, wedge.high * far))) + 1;
+      for (int index = first; index <= last; ++index) {
+        std::optional<Wedge> wall = wallAt(index, index - origin);
+        if (!wall) continue;
+        wall->low = std::max(wall->low, wedge.low);
+        wall->high = std::min(wall->high, wedge.high);
+        if (wall->low >= wall->high) continue;
+        if (wedge.low < wall->low) next_.push_back({wedge.low, wall->low});
+        closed_.push_back(*wall);
+        wedge.low = wall->high;
+      }
+      if (wedge.low < wedge.high) next_.push_back(wedge);
+    }
+    std::swap(open_, next_);
+  }
+
+  const Grid& grid_;
+  Side side_;
+  Quarter quarter_;
+  glm::dvec2 eye_;
+  double clearance_;
+  std::vector<Wedge> open_{Wedge{}};
+  std::vector<Wedge> next_;
+  std::vector<Wedge> closed_;
+};
+
+}  // namespace
+
+std::optional<Horizon> Horizon::trace(const Grid& grid, const Kit& kit, const engine::Camera& camera, double reach) {
+  Horizon horizon;
+  horizon.cellsPerMetre_ = 1 / kit.metrics.cellSize;
+  horizon.headroom_ = kit.profile.solidHeight - camera.pose.position.y;
+  const glm::dvec2 eye = kit.metrics.toCells(camera.pose.position);
+  const bool farOutside = glm::length(eye) > 4.0 * kMaxGridSide;
+  if (camera.orthographicDistance || camera.pose.position.y <= 0 || horizon.headroom_ <= 0 || farOutside) return std::nullopt;
+
+  const double nearCorner = camera.nearPlane * glm::length(glm::dvec3(camera.halfExtent(), 1));
+  const double clearance = (kit.profile.reach + nearCorner) * horizon.cellsPerMetre_;
+  for (const Side side : kSides) {
+    horizon.quarters_[static_cast<std::size_t>(side)] = Sweep(grid, side, eye, clearance).run(reach * horizon.cellsPerMetre_);
+  }
+  return horizon;
+}
+
+bool Horizon::mayShow(const engine::Bounds& box) const {
+  constexpr double kSlack = 1e-4;  // in cells, for the rounding in `box`
+  const glm::dvec2 low = glm::dvec2(box.low.x, box.low.z) * cellsPerMetre_ - kSlack;
+  const glm::dvec2 high = glm::dvec2(box.high.x, box.high.z) * cellsPerMetre_ + kSlack;
+  // What is taller than the solid part of the walls shows over them, up to this many times their distance.
+  const double overlook = std::max(1.0, box.high.y / headroom_);
+
+  return std::ranges::any_of(kSides, [&](Side side) {
+    const Quarter quarter(side);
+    const double far = quarter.sign > 0 ? high[quarter.ahead] : -low[quarter.ahead];
+    const double near = std::max(1e-12, quarter.sign > 0 ? low[quarter.ahead] : -high[quarter.ahead]);
+    const double left = low[quarter.across];
+    const double right = high[quarter.across];
+    const double across = std::max({0.0, left, -right});
+    if (far <= across) return false;
+    const double lowest = left / (left < 0 ? near : far);
+    const double highest = right / (right > 0 ? near : far);
+    const std::vector<Wedge>& wedges = quarters_[static_cast<std::size_t>(side)];
+    for (auto wedge = std::ranges::lower_bound(wedges, lowest, {}, &Wedge::high); wedge != wedges.end() && wedge->low <= highest; ++wedge) {
+      if (near <= overlook * wedge->ahead && across <= overlook * wedge->across) return true;
+    }
+    return false;
+  });
+}
+
+}  // namespace maze

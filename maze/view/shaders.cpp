@@ -1,0 +1,17 @@
+#include "maze/view/shaders.hpp"
+
+#include "maze/scene/assets.hpp"
+
+namespace maze {
+
+engine::ProgramCache makeProgramCache() {
+  return engine::ProgramCache({
+      .sourceOf = [](std::string_view name) { return std::string(embeddedFile("shaders/" + std::string(name))); },
+      .switches = {"PLAIN", "NIGHT", "ORTHOGRAPHIC", "FALSE_COLOUR", "SHAPED", "VARIANTS", "SOLIDS", "FLOOR", "TEXTURED",
+                   "NORMAL_MAP", "CUTOUT", "BLENDED", "DOUBLE_SIDED"},
+      .samplers = {"materialTexture", "materialNormalMap", "wallBits", "wallDensity", "facades", "silhouettes",
+                   "groundTexture", "clouds", "pathBits", "pathDensity", "paint"},
+  });
+}
+
+}  // namespace maze

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "engine/render/program.hpp"
+
+namespace maze {
+
+/// The `#define`s of the shaders, in the order of their names in shaders.cpp.
+enum class Switch : std::uint8_t {
+  Plain, Night, Orthographic, FalseColour,
+  /// Of the maze and its kit.
+  Shaped, Variants, Solids,
+  /// Of what is being drawn.
+  Floor, Textured, NormalMap, Cutout, Blended, DoubleSided,
+};
+
+constexpr engine::ProgramCache::Switches when(bool condition, Switch which) {
+  return condition ? 1U << static_cast<unsigned>(which) : 0;
+}
+
+/// The texture units, in the order of the samplers' names in shaders.cpp.
+enum Unit : GLuint {
+  kMaterialTextureUnit, kMaterialNormalMapUnit, kWallBitsUnit, kWallDensityUnit, kFacadesUnit, kSilhouettesUnit,
+  kGroundUnit, kCloudsUnit, kPathBitsUnit, kPathDensityUnit, kPaintUnit,
+};
+
+/// Over the embedded shaders.
+engine::ProgramCache makeProgramCache();
+
+}  // namespace maze

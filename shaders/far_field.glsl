@@ -1,0 +1,73 @@
+// What the two levels of the far field share. Each works out how much of a pixel shows wall tops, the
+// sides of each family of walls, and the floor; these shares change smoothly, so nothing shimmers.
+#include "lighting.glsl"
+#include "shadows.glsl"
+
+/// Where the ray starts: on the plane of the wall tops, or on the curtain round the instances.
+in vec3 position;
+/// Premultiplied.
+out vec4 pixel;
+
+const vec3 kUp = vec3(0, 1, 0);
+/// What `skylightNearWalls` comes to, averaged over a wall.
+const float kMeanSkylightInCorners = 0.95;
+
+struct FarRay {
+  vec2 start;
+  float height;
+  /// Cells and metres of height, for each metre travelled.
+  vec2 step;
+  float climb;
+  /// The metres until it meets the floor or rises above the walls.
+  float reach;
+  /// The metres until it enters the maze's outline across each family of lines; negative if it has.
+  vec2 toOutline;
+  vec2 footprint;
+};
+
+FarRay castRay() {
+  vec3 direction = rayTo(position);
+  FarRay ray;
+  ray.start = toGrid(position);
+  ray.height = clamp(heightOf(position), 0.0, wallHeight);
+  ray.step = directionOf(direction.xz) * max(abs(direction.xz), 1e-6) * cellsPerMetre;
+  ray.climb = direction.y;
+  ray.reach = (direction.y < 0.0 ? ray.height : wallHeight - ray.height) / max(abs(direction.y), 1e-6);
+  ray.toOutline = (mix(vec2(0), vec2(gridSize), lessThan(ray.step, vec2(0))) - vec2(originCell) - ray.start) / ray.step;
+  ray.footprint = footprintOf(ray.start);
+  return ray;
+}
+
+/// The bars of a fence hide more when seen at a slant.
+vec2 slantGain(vec2 step) { return 1.0 + obliqueGain * min(abs(step.yx / step), 8.0); }
+
+struct Shares {
+  float top;
+  vec2 sides;
+  float floor;
+};
+
+/// `tops` and `sides` are what each family would cover alone. Where sides overlap, `xFirst` is the
+/// chance that the line of constant x is the nearer.
+Shares combine(vec2 tops, vec2 sides, float xFirst) {
+  Shares shares;
+  shares.top = tops.x + tops.y - tops.x * tops.y;
+  shares.sides = sides * (1.0 - tops.yx) - sides.x * sides.y * vec2(1.0 - xFirst, xFirst);
+  shares.floor = 1.0 - shares.top - shares.sides.x - shares.sides.y;
+  return shares;
+}
+
+vec3 sideNormal(FarRay ray, int family) {
+  vec2 facing = -directionOf(ray.step);
+  return family == 0 ? vec3(facing.x, 0, 0) : vec3(0, 0, facing.y);
+}
+
+vec3 shadeTop(float solid) {
+  return shade(PLAIN == 1 ? kPlainWall : mix(wallTopColour, blockColour, solid), kUp, position, 1.0, 1.0);
+}
+
+/// Fades a premultiplied colour in, between two distances.
+void finish(vec4 colour, float fadeStart, float fadeEnd, vec3 falseColour) {
+  if (FALSE_COLOUR == 1) colour.rgb *= falseColour;
+  pixel = colour * saturate((distanceTo(position) - fadeStart) / (fadeEnd - fadeStart));
+}
