@@ -1,0 +1,2 @@
+#include "maze/app/viewer/viewer.hpp"
+void maze::runViewer(const Settings&) {}
