@@ -13,7 +13,8 @@ float variantFor(ivec2 cell, int salt) {
 vec2 variantsAt(vec2 line, vec2 along) {
 #if VARIANTS
   ivec2 lines = ivec2(line) + originCell, places = ivec2(floor(along)) + originCell.yx;
-  return vec2(variantFor(ivec2(lines.x, places.x), variantSalts.x), variantFor(ivec2(places.y, lines.y), variantSalts.y));
+  return vec2(variantFor(ivec2(lines.x, places.x), variantSalts.x),
+              variantFor(ivec2(places.y, lines.y), variantSalts.y));
 #else
   return vec2(0);
 #endif

@@ -33,7 +33,8 @@ FarRay castRay() {
   ray.step = directionOf(direction.xz) * max(abs(direction.xz), 1e-6) * cellsPerMetre;
   ray.climb = direction.y;
   ray.reach = (direction.y < 0.0 ? ray.height : wallHeight - ray.height) / max(abs(direction.y), 1e-6);
-  ray.toOutline = (mix(vec2(0), vec2(gridSize), lessThan(ray.step, vec2(0))) - vec2(originCell) - ray.start) / ray.step;
+  ray.toOutline =
+      (mix(vec2(0), vec2(gridSize), lessThan(ray.step, vec2(0))) - vec2(originCell) - ray.start) / ray.step;
   ray.footprint = footprintOf(ray.start);
   return ray;
 }

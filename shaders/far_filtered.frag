@@ -31,16 +31,21 @@ void main() {
   vec2 stopping = SHAPED == 1 ? density * min(wallCover * slantGain(ray.step), 1.0) : density;
   vec2 sides = max(1.0 - passing(stopping, lines + 2.0 * halfWall) - stopping * (2.0 * halfWall), 0.0);
   vec2 rate = stopping * lines + 1e-6;
-  Shares shares = combine(tops, sides * (1.0 - tops) / (1.0 - stopping * (2.0 * halfWall)), rate.x / (rate.x + rate.y));
-  shares = Shares(solid + (1.0 - solid) * shares.top, (1.0 - solid) * shares.sides, (1.0 - solid) * shares.floor);
+  Shares shares =
+      combine(tops, sides * (1.0 - tops) / (1.0 - stopping * (2.0 * halfWall)), rate.x / (rate.x + rate.y));
+  shares =
+      Shares(solid + (1.0 - solid) * shares.top, (1.0 - solid) * shares.sides, (1.0 - solid) * shares.floor);
 
   // From outside, a ray meets the outer wall first.
   bool entersAcrossX = ray.toOutline.x > ray.toOutline.y;
   float entry = max(ray.toOutline.x, ray.toOutline.y);
   float within = insideMaze(ray.start, sharpness);
-  float reached = insideMaze(ray.start + ray.step * clamp(entry + 2.0 * size / length(speed), 0.0, ray.reach), sharpness);
+  float reached =
+      insideMaze(ray.start + ray.step * clamp(entry + 2.0 * size / length(speed), 0.0, ray.reach), sharpness);
   float outerWall = max(reached - within, 0.0);
-  shares = Shares(shares.top * within, shares.sides * within + (entersAcrossX ? vec2(outerWall, 0) : vec2(0, outerWall)), shares.floor * within);
+  shares = Shares(shares.top * within,
+                  shares.sides * within + (entersAcrossX ? vec2(outerWall, 0) : vec2(0, outerWall)),
+                  shares.floor * within);
 
   vec3 sideColour = kPlainWall, groundColour = kPlainFloor;
   vec2 sideSunlit = vec2(1);
@@ -50,7 +55,8 @@ void main() {
   float depth = 0.5 / (1.0 + (rate.x + rate.y) * (0.15 + min(0.04 * (rate.x + rate.y), 0.35)));
   vec2 shading = density * wallCover, sunLines = abs(sunStep) * wallHeight;
   sideColour = mix(wallUpperColour, wallSideColour, saturate(3.0 * depth - 0.2));
-  sideSunlit = passing(shading.yx, sunLines.yx * depth + halfWall) * passing(shading, max(1.3 * sunLines * depth - 0.6, 0.0));
+  sideSunlit = passing(shading.yx, sunLines.yx * depth + halfWall) *
+               passing(shading, max(1.3 * sunLines * depth - 0.6, 0.0));
   sideSky = kMeanSkylightInCorners * skylightOnWall(wallHeight * (1.0 - 1.1 * depth));
   // Floor that the camera sees past the walls is likelier to be seen by a sun behind it.
   vec2 behind = 0.6 * min(lines, sunLines) * step(ray.step * sunStep, vec2(0));
@@ -59,7 +65,8 @@ void main() {
   floorSunlit = lit.x * lit.y;
   floorSky = 1.0 - 0.3 * occlusionStrength() * (density.x + density.y);
 #endif
-  vec3 colour = shares.top * shadeTop(solid) + shares.sides.x * shadePartly(sideColour, sideNormal(ray, 0), sideSunlit.x, sideSky) +
+  vec3 colour = shares.top * shadeTop(solid) +
+                shares.sides.x * shadePartly(sideColour, sideNormal(ray, 0), sideSunlit.x, sideSky) +
                 shares.sides.y * shadePartly(sideColour, sideNormal(ray, 1), sideSunlit.y, sideSky) +
                 shares.floor * shadePartly(groundColour, kUp, floorSunlit, floorSky);
   finish(vec4(colour, within + outerWall), filterStart, filterEnd, vec3(1.2, 0.6, 1.1));

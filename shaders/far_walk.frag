@@ -9,8 +9,8 @@ uniform int isCurtain;
 const int kMostLines = 1024;
 
 vec2 silhouetteAt(vec2 line, vec2 along, vec2 height, vec2 footprint) {
-  ivec2 index = ivec2(variantsAt(line, along)) * 256 + ivec2(saturate(1.0 - height / facadeTop) * 15.99) * 16 +
-                ivec2(fract(facadeU(along)) * 15.99);
+  ivec2 index = ivec2(variantsAt(line, along)) * 256 +
+                ivec2(saturate(1.0 - height / facadeTop) * 15.99) * 16 + ivec2(fract(facadeU(along)) * 15.99);
   vec2 cover = vec2(texelFetch(silhouettes, index.x).r, texelFetch(silhouettes, index.y).r);
   return mix(cover, vec2(wallCover), saturate(2.0 * footprint.yx - 0.2));
 }
@@ -32,7 +32,9 @@ Hits walk(FarRay ray, vec2 sharpness, vec4 open) {
   vec2 line = floor(ray.start + 0.5);
   vec2 ahead = (line - ray.start) * direction - halfWall;
   vec2 overhang = min(halfWall * (1.0 + speed.yx * metresPerCell), 0.35);  // catches the ends of walls
-  vec2 leaving = (mix(vec2(gridSize), vec2(0), lessThan(ray.step, vec2(0))) - vec2(originCell) - ray.start + direction) / ray.step;
+  vec2 leaving =
+      (mix(vec2(gridSize), vec2(0), lessThan(ray.step, vec2(0))) - vec2(originCell) - ray.start + direction) /
+      ray.step;
   vec2 landing = ray.reach * speed;
   vec2 last = min(ray.reach, min(leaving.x, leaving.y)) * speed + 0.5 / sharpness;
   vec2 front = shareBefore(ahead, sharpness), past = shareBefore(ahead + 2.0 * halfWall, sharpness);
@@ -44,12 +46,18 @@ Hits walk(FarRay ray, vec2 sharpness, vec4 open) {
     vec2 along = ray.start.yx + ray.step.yx * (travel + min(halfWall * metresPerCell, ray.reach - travel));
     vec2 stops = presence(wallBits, line, along, overhang, sharpness.yx);
 #if SHAPED
-    stops *= min(silhouetteAt(line, along, ray.height + ray.climb * travel, ray.footprint) * slantGain(ray.step), 1.0);
+    stops *= min(
+        silhouetteAt(line, along, ray.height + ray.climb * travel, ray.footprint) * slantGain(ray.step), 1.0);
 #endif
     vec2 landed = shareBefore(ahead - landing, sharpness);
-    vec2 share = stops * (count == 0 ? openBefore * (front - landed)
-                                     : clear * (openBefore * max(past - landed, 0.0) + open.zw * (1.0 - max(past, landed))));
-    if (count == 0) openBefore *= 1.0 - stops; else clear *= 1.0 - stops;
+    vec2 share =
+        stops * (count == 0
+                     ? openBefore * (front - landed)
+                     : clear * (openBefore * max(past - landed, 0.0) + open.zw * (1.0 - max(past, landed))));
+    if (count == 0)
+      openBefore *= 1.0 - stops;
+    else
+      clear *= 1.0 - stops;
     hits.share += share;
     hits.travel += share * travel;
     hits.strongestTravel = mix(hits.strongestTravel, travel, greaterThan(share, hits.strongest));
@@ -69,7 +77,8 @@ Hits walk(FarRay ray, vec2 sharpness, vec4 open) {
 void main() {
   FarRay ray = castRay();
   // From outside, skip to just before the maze.
-  float skipped = clamp(max(ray.toOutline.x - 1.5 / abs(ray.step.x), ray.toOutline.y - 1.5 / abs(ray.step.y)), 0.0, ray.reach);
+  float skipped = clamp(max(ray.toOutline.x - 1.5 / abs(ray.step.x), ray.toOutline.y - 1.5 / abs(ray.step.y)),
+                        0.0, ray.reach);
   ray.start += ray.step * skipped;
   ray.height += ray.climb * skipped;
   ray.reach -= skipped;
@@ -91,7 +100,8 @@ void main() {
 #if SOLIDS
   // Walls stand half over solid cells, and no beam starts from within one.
   Shares shares = combine(0.5 * tops / (1.001 - solid), min(hits.share / (1.001 - solid), 1.0), xFirst);
-  shares = Shares(solid + (1.0 - solid) * shares.top, (1.0 - solid) * shares.sides, (1.0 - solid) * max(shares.floor, 0.0));
+  shares = Shares(solid + (1.0 - solid) * shares.top, (1.0 - solid) * shares.sides,
+                  (1.0 - solid) * max(shares.floor, 0.0));
 #else
   Shares shares = combine(tops, hits.share, xFirst);
 #endif
@@ -112,7 +122,8 @@ void main() {
   float blur = (distanceTo(position) + skipped + travel) * pixelAngle * cellsPerMetre;
   place += rayTo(position) * (skipped + travel);
   sideColour = facadeAt(onX ? u.x : u.y, height, onX ? variants.x : variants.y, 1.5 * blur).rgb;
-  sideLight = vec2(sunlightAt(cells, height, vec2(blur), true), kMeanSkylightInCorners * skylightOnWall(height));
+  sideLight =
+      vec2(sunlightAt(cells, height, vec2(blur), true), kMeanSkylightInCorners * skylightOnWall(height));
   groundColour = floorColour;
   floorLight = vec2(sunlightAt(landing, 0.0, width, false), skylightNearWalls(landing, 0.0, vec2(0)));
 #endif
@@ -120,6 +131,6 @@ void main() {
                 shares.sides.x * shade(sideColour, sideNormal(ray, 0), place, sideLight.x, sideLight.y) +
                 shares.sides.y * shade(sideColour, sideNormal(ray, 1), place, sideLight.x, sideLight.y) +
                 shares.floor * shade(groundColour, kUp, place, floorLight.x, floorLight.y);
-  finish(vec4(colour, shares.top + shares.sides.x + shares.sides.y + shares.floor), isCurtain == 1 ? -2.0 : walkStart,
-         isCurtain == 1 ? -1.0 : walkEnd, vec3(0.5, 0.8, 1.2));
+  finish(vec4(colour, shares.top + shares.sides.x + shares.sides.y + shares.floor),
+         isCurtain == 1 ? -2.0 : walkStart, isCurtain == 1 ? -1.0 : walkEnd, vec3(0.5, 0.8, 1.2));
 }

@@ -1,4 +1,4 @@
-layout(std140) uniform Frame {
+layout(std140) uniform Frame{
 #include "frame_fields.glsl"
 };
 

@@ -26,9 +26,11 @@ ivec2 bitsAround(isamplerBuffer bits, ivec2 starts, ivec2 line, ivec2 post, ivec
 /// How much of `line` is walled at `along`, when walls run `overhang` past their posts.
 vec2 presence(isamplerBuffer bits, vec2 line, vec2 along, vec2 overhang, vec2 sharpness) {
   vec2 post = floor(along + 0.5), past = along - post;
-  ivec2 pair = bitsAround(bits, planeStarts.xy, ivec2(line) + originCell, ivec2(post) + originCell.yx, gridSize, gridSize.yx);
+  ivec2 pair = bitsAround(bits, planeStarts.xy, ivec2(line) + originCell, ivec2(post) + originCell.yx,
+                          gridSize, gridSize.yx);
   return min(vec2(pair & 1) * shareBefore(overhang - past, sharpness) +
-             vec2(pair >> 1 & 1) * shareBefore(overhang + past, sharpness), 1.0);
+                 vec2(pair >> 1 & 1) * shareBefore(overhang + past, sharpness),
+             1.0);
 }
 
 /// How much of the filter at `cells` is covered by walls `halfWidth` cells to each side of their lines.
@@ -41,7 +43,8 @@ vec2 lineCover(isamplerBuffer bits, vec2 cells, vec2 halfWidth, vec2 sharpness) 
 /// The solid bits round a post: north-west, north-east, south-west, south-east.
 vec4 solidsAround(vec2 post) {
   ivec2 corner = ivec2(post) + originCell;
-  ivec2 rows = bitsAround(wallBits, planeStarts.zz, corner.y - ivec2(1, 0), corner.xx, gridSize.yy, gridSize.xx);
+  ivec2 rows =
+      bitsAround(wallBits, planeStarts.zz, corner.y - ivec2(1, 0), corner.xx, gridSize.yy, gridSize.xx);
   return vec4(rows.xxyy >> ivec4(0, 1, 0, 1) & 1);
 }
 

@@ -24,7 +24,8 @@ vec3 shade(vec3 albedo, vec3 normal, vec3 position, float sun, float sky) {
   vec3 ray = rayTo(position);
   float beam = 0.06 + smoothstep(0.72, 0.97, dot(ray, viewForward));
   float cellsAway = range * cellsPerMetre;
-  light += vec3(1.0, 0.8, 0.55) * (lampPower * beam * (0.15 + max(-dot(normal, ray), 0.0)) / (1.0 + cellsAway * cellsAway));
+  light += vec3(1.0, 0.8, 0.55) *
+           (lampPower * beam * (0.15 + max(-dot(normal, ray), 0.0)) / (1.0 + cellsAway * cellsAway));
 #endif
   float clear = 1.0 / (1.0 + range * hazePerMetre);
   return toDisplay(mix(horizonColour, albedo * light, clear));

@@ -53,7 +53,8 @@ void main() {
   vec2 cells = toGrid(position);
   float height = FLOOR == 1 ? 0.0 : heightOf(position);
   sun = sunlightAt(cells, height, footprintOf(cells), FLOOR == 0);
-  sky = FLOOR == 1 ? skylightNearWalls(cells, 0.0, vec2(0)) : skylightNearWalls(cells, height, facing.xz) * skylightOnWall(height);
+  sky = FLOOR == 1 ? skylightNearWalls(cells, 0.0, vec2(0))
+                   : skylightNearWalls(cells, height, facing.xz) * skylightOnWall(height);
 #endif
 #if NORMAL_MAP
   facing = bumped(facing);

@@ -22,7 +22,8 @@ out vec2 uv;
 #endif
 
 vec3 turned(vec3 vector) {
-  return vec3(instanceTurn.x * vector.x + instanceTurn.y * vector.z, vector.y, instanceTurn.x * vector.z - instanceTurn.y * vector.x);
+  return vec3(instanceTurn.x * vector.x + instanceTurn.y * vector.z, vector.y,
+              instanceTurn.x * vector.z - instanceTurn.y * vector.x);
 }
 
 void main() {

@@ -9,5 +9,6 @@ void main() {
   vec2 texels = (toGrid(position) + vec2(originCell)) / cellsPerTexel;
   vec2 footprint = footprintOf(texels), corner = floor(texels + 0.5);
   vec2 crisp = corner + clamp((texels - corner) / min(footprint, 1.0), -0.5, 0.5);
-  pixel = textureLod(paint, crisp / vec2(textureSize(paint, 0)), log2(max(footprint.x, footprint.y))) * markOpacity(0.75, 0.2, 0.62);
+  pixel = textureLod(paint, crisp / vec2(textureSize(paint, 0)), log2(max(footprint.x, footprint.y))) *
+          markOpacity(0.75, 0.2, 0.62);
 }

@@ -26,10 +26,12 @@ float sunlightAt(vec2 cells, float height, vec2 footprint, bool onWall) {
 #if SHAPED
     vec2 u = facadeU(along), variants = variantsAt(line * direction, along);
     blocked *= shareBefore((facadeTop - height) * speed - ahead, sharpness) *
-               vec2(facadeAt(u.x, height + enters.x, variants.x, blur.x).a, facadeAt(u.y, height + enters.y, variants.y, blur.y).a);
+               vec2(facadeAt(u.x, height + enters.x, variants.x, blur.x).a,
+                    facadeAt(u.y, height + enters.y, variants.y, blur.y).a);
 #else
     vec2 onPost = shareBefore(overhang - abs(along - floor(along + 0.5)), 1.0 / blur);
-    blocked *= shareBefore((mix(vec2(wallHeight), vec2(postHeight), onPost) - height) * speed - ahead, sharpness);
+    blocked *=
+        shareBefore((mix(vec2(wallHeight), vec2(postHeight), onPost) - height) * speed - ahead, sharpness);
 #endif
     light *= (1.0 - blocked.x) * (1.0 - blocked.y);
     line += 1.0;

@@ -20,8 +20,8 @@ void Pose::face(glm::dvec3 direction) {
 }
 
 Pose mix(const Pose& from, const Pose& to, double share) {
-  return {glm::mix(from.position, to.position, share), from.yaw + share * std::remainder(to.yaw - from.yaw, 360.0),
-          glm::mix(from.pitch, to.pitch, share)};
+  return {glm::mix(from.position, to.position, share),
+          from.yaw + share * std::remainder(to.yaw - from.yaw, 360.0), glm::mix(from.pitch, to.pitch, share)};
 }
 
 std::optional<glm::dvec3> Ray::atHeight(double height) const {
@@ -37,9 +37,11 @@ glm::dvec2 Camera::halfExtent() const {
 glm::dmat4 Camera::viewProjection() const {
   const glm::dmat4 view = glm::lookAt(glm::dvec3(0), pose.forward(), pose.up());
   const glm::dvec2 half = halfExtent();
-  if (!orthographicDistance) return glm::infinitePerspective(glm::radians(fov), half.x / half.y, nearPlane) * view;
+  if (!orthographicDistance)
+    return glm::infinitePerspective(glm::radians(fov), half.x / half.y, nearPlane) * view;
   const glm::dvec2 reach = half * *orthographicDistance;
-  return glm::ortho(-reach.x, reach.x, -reach.y, reach.y, nearPlane, 2 * std::abs(pose.position.y) + 1) * view;
+  return glm::ortho(-reach.x, reach.x, -reach.y, reach.y, nearPlane, 2 * std::abs(pose.position.y) + 1) *
+         view;
 }
 
 std::array<HalfSpace, 4> Camera::sides() const {
@@ -48,7 +50,8 @@ std::array<HalfSpace, 4> Camera::sides() const {
                                 : HalfSpace{inwards + half * pose.forward(), 0};
   };
   const glm::dvec2 half = halfExtent();
-  return {side(pose.right(), half.x), side(-pose.right(), half.x), side(pose.up(), half.y), side(-pose.up(), half.y)};
+  return {side(pose.right(), half.x), side(-pose.right(), half.x), side(pose.up(), half.y),
+          side(-pose.up(), half.y)};
 }
 
 Ray Camera::rayThrough(glm::dvec2 pixel) const {

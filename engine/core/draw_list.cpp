@@ -29,7 +29,8 @@ std::size_t DrawList::pickLevels(float errorPerMetre) {
 void DrawList::sort(const LodPolicy& policy) {
   constexpr int kMostCoarsenings = 12;
   float errorPerMetre = policy.errorPerMetre;
-  for (int round = 0; pickLevels(errorPerMetre) > policy.triangleBudget && round < kMostCoarsenings; ++round) {
+  for (int round = 0; pickLevels(errorPerMetre) > policy.triangleBudget && round < kMostCoarsenings;
+       ++round) {
     errorPerMetre *= 1.5F;
   }
 

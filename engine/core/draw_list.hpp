@@ -55,7 +55,9 @@ class DrawList {
   explicit DrawList(std::vector<LodTable> meshes) : meshes_(std::move(meshes)) {}
 
   void clear() { items_.clear(); }
-  void add(MeshId mesh, const Instance& instance, float distance) { items_.push_back({instance, distance, mesh}); }
+  void add(MeshId mesh, const Instance& instance, float distance) {
+    items_.push_back({instance, distance, mesh});
+  }
   [[nodiscard]] std::size_t size() const { return items_.size(); }
 
   /// Picks each instance's level, and fills `instances` and `batches`. Within a batch, the order is kept.

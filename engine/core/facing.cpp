@@ -39,7 +39,8 @@ void mendFacing(Mesh& mesh) {
       std::swap(part.indices[first + 1], part.indices[first + 2]);
     }
     const float wrong = insideOut ? seen[index].fronts : seen[index].backs;
-    part.material.doubleSided = part.material.doubleSided || wrong > kTolerated * (seen[index].fronts + seen[index].backs);
+    part.material.doubleSided =
+        part.material.doubleSided || wrong > kTolerated * (seen[index].fronts + seen[index].backs);
   }
 }
 

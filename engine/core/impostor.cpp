@@ -65,7 +65,8 @@ Impostor Impostor::of(const Mesh& mesh, SurfacePainter& painter) {
     const glm::ivec2 corner(static_cast<int>(index) * kPictureSide, 0);
     forEachTexel(picture.size, [&](glm::ivec2 at) { atlas[corner + at] = picture[at]; });
   }
-  impostor.material = {.colour = glm::vec4(1), .texture = std::make_shared<Image>(std::move(atlas)), .repeats = false};
+  impostor.material = {
+      .colour = glm::vec4(1), .texture = std::make_shared<Image>(std::move(atlas)), .repeats = false};
 
   const bool flat = size.y < 0.2F * std::min(size.x, size.z);  // a floor tile
   if (flat) {
@@ -87,22 +88,27 @@ Impostor Impostor::of(const Mesh& mesh, SurfacePainter& painter) {
 Mesh Impostor::paint(const std::vector<glm::vec3>& positions, const std::vector<VertexIndex>& indices) const {
   std::vector<VertexIndex> kept;
   forEachTriangle(indices, [&](VertexIndex a, VertexIndex b, VertexIndex c) {
-    if (areaNormal(positions[a], positions[b], positions[c]) != glm::vec3(0)) kept.insert(kept.end(), {a, b, c});
+    if (areaNormal(positions[a], positions[b], positions[c]) != glm::vec3(0))
+      kept.insert(kept.end(), {a, b, c});
   });
   const std::vector<glm::vec3> normals = creasedNormals(positions, kept);
   std::array<glm::mat4x3, kPictureSides.size()> views{};
-  std::ranges::transform(kPictureSides, views.begin(), [this](glm::vec3 side) { return Projection::of(frame, side).matrix; });
+  std::ranges::transform(kPictureSides, views.begin(),
+                         [this](glm::vec3 side) { return Projection::of(frame, side).matrix; });
 
   Mesh mesh{{}, {{material, {}}}};
   forEachTriangle(kept, [&](VertexIndex a, VertexIndex b, VertexIndex c) {
     const glm::vec3 normal = areaNormal(positions[a], positions[b], positions[c]);
-    const auto* side = std::ranges::max_element(kPictureSides, {}, [&](glm::vec3 towards) { return glm::dot(towards, normal); });
+    const auto* side = std::ranges::max_element(kPictureSides, {},
+                                                [&](glm::vec3 towards) { return glm::dot(towards, normal); });
     const auto picture = static_cast<std::size_t>(side - kPictureSides.begin());
     for (const VertexIndex corner : {a, b, c}) {
       constexpr float kInset = 1.0F / kPictureSide;  // keeps the filter off the next picture
-      const glm::vec2 uv = glm::clamp(glm::vec2(views[picture] * glm::vec4(positions[corner], 1)), kInset, 1 - kInset);
+      const glm::vec2 uv =
+          glm::clamp(glm::vec2(views[picture] * glm::vec4(positions[corner], 1)), kInset, 1 - kInset);
       mesh.parts[0].indices.push_back(static_cast<VertexIndex>(mesh.vertices.size()));
-      mesh.vertices.push_back({positions[corner], normals[mesh.vertices.size()],
+      mesh.vertices.push_back({positions[corner],
+                               normals[mesh.vertices.size()],
                                {(static_cast<float>(picture) + uv.x) / kPictureSides.size(), uv.y}});
     }
   });
@@ -115,7 +121,8 @@ Mesh Impostor::boxMesh() const {
   std::vector<glm::vec3> positions;
   for (const Vertex& vertex : plain.vertices) positions.push_back(vertex.position);
   Mesh mesh = paint(positions, plain.parts[0].indices);
-  for (MeshPart& part : mesh.parts) part.material.alphaMode = hasHoles() ? AlphaMode::Cutout : AlphaMode::Opaque;
+  for (MeshPart& part : mesh.parts)
+    part.material.alphaMode = hasHoles() ? AlphaMode::Cutout : AlphaMode::Opaque;
   return mesh;
 }
 

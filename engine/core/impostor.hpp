@@ -24,7 +24,8 @@ struct Impostor {
   static Impostor of(const Mesh& mesh, SurfacePainter& painter);
 
   /// Triangles with the given corners, each painted from the picture that faces it best.
-  [[nodiscard]] Mesh paint(const std::vector<glm::vec3>& positions, const std::vector<VertexIndex>& indices) const;
+  [[nodiscard]] Mesh paint(const std::vector<glm::vec3>& positions,
+                           const std::vector<VertexIndex>& indices) const;
   /// `box`, painted. If the mesh has holes, they are cut out of it.
   [[nodiscard]] Mesh boxMesh() const;
   [[nodiscard]] bool hasHoles() const { return cover < 0.96F; }

@@ -27,18 +27,21 @@ std::vector<glm::vec3> positionsOf(const Mesh& mesh) {
 enum class Method : std::uint8_t { KeepBorders, Careful, Sloppy };
 
 /// Simplifies `indices` in place, straying no more than `limit`, and returns how far it did.
-float simplify(std::vector<VertexIndex>& indices, const std::vector<glm::vec3>& positions, float limit, Method method) {
+float simplify(std::vector<VertexIndex>& indices, const std::vector<glm::vec3>& positions, float limit,
+               Method method) {
   const float* points = &positions.front().x;
   const float scale = meshopt_simplifyScale(points, positions.size(), sizeof(glm::vec3));
   const auto target = static_cast<std::size_t>(static_cast<double>(indices.size()) * kAimedShare) / 3 * 3;
   std::vector<VertexIndex> fewer(indices.size());
   float error = 0;
-  fewer.resize(method == Method::Sloppy
-                   ? meshopt_simplifySloppy(fewer.data(), indices.data(), indices.size(), points, positions.size(),
-                                            sizeof(glm::vec3), target, limit / scale, &error)
-                   : meshopt_simplify(fewer.data(), indices.data(), indices.size(), points, positions.size(),
-                                      sizeof(glm::vec3), target, limit / scale,
-                                      method == Method::KeepBorders ? unsigned{meshopt_SimplifyLockBorder} : 0U, &error));
+  fewer.resize(
+      method == Method::Sloppy
+          ? meshopt_simplifySloppy(fewer.data(), indices.data(), indices.size(), points, positions.size(),
+                                   sizeof(glm::vec3), target, limit / scale, &error)
+          : meshopt_simplify(fewer.data(), indices.data(), indices.size(), points, positions.size(),
+                             sizeof(glm::vec3), target, limit / scale,
+                             method == Method::KeepBorders ? unsigned{meshopt_SimplifyLockBorder} : 0U,
+                             &error));
   indices = std::move(fewer);
   return error * scale;
 }
@@ -58,7 +61,8 @@ Lod withOwnMaterials(const Lod& finer, float limit) {
     }
     for (const VertexIndex index : part.indices) renumbered[index] = ~0U;
     const Method method = finer.mesh.parts.size() > 1 ? Method::KeepBorders : Method::Careful;
-    coarser.error = std::max(coarser.error, simplify(alone.parts[0].indices, positionsOf(alone), limit, method));
+    coarser.error =
+        std::max(coarser.error, simplify(alone.parts[0].indices, positionsOf(alone), limit, method));
     coarser.mesh.append(alone);
   }
   coarser.mesh.compact();
@@ -106,17 +110,21 @@ LodChain buildLodChain(Mesh mesh, const Impostor& impostor, const Progress& prog
   const auto accept = [&](Lod level) {
     progress(1 - 1.0 / static_cast<double>(chain.size()));
     if (!isWorthwhile(level.mesh.triangleCount(), triangles())) return false;
-    if (std::abs(frontCover(level.mesh, impostor) - cover) > 0.05F * cover && triangles() <= kTooHeavy) return false;
+    if (std::abs(frontCover(level.mesh, impostor) - cover) > 0.05F * cover && triangles() <= kTooHeavy)
+      return false;
     chain.push_back(std::move(level));
     return true;
   };
-  const auto wanted = [&] { return triangles() > kFewEnough && chain.size() + 1 < kMaxLods && chain.back().error < box.error; };
+  const auto wanted = [&] {
+    return triangles() > kFewEnough && chain.size() + 1 < kMaxLods && chain.back().error < box.error;
+  };
   const auto limit = [&] { return box.error - chain.back().error; };
 
   while (wanted() && accept(withOwnMaterials(chain.back(), limit()))) {
   }
   while (wanted() && (accept(withBareShape(chain.back(), impostor, limit(), Method::Careful)) ||
-                      (triangles() > kTooHeavy && accept(withBareShape(chain.back(), impostor, limit(), Method::Sloppy))))) {
+                      (triangles() > kTooHeavy &&
+                       accept(withBareShape(chain.back(), impostor, limit(), Method::Sloppy))))) {
   }
   box.error = std::max(box.error, chain.back().error);
   if (isWorthwhile(box.mesh.triangleCount(), triangles())) chain.push_back(std::move(box));

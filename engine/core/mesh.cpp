@@ -16,7 +16,8 @@ double Mesh::area() const {
   double sum = 0;
   for (const MeshPart& part : parts) {
     forEachTriangle(part.indices, [&](VertexIndex a, VertexIndex b, VertexIndex c) {
-      sum += glm::length(glm::dvec3(areaNormal(vertices[a].position, vertices[b].position, vertices[c].position)));
+      sum += glm::length(
+          glm::dvec3(areaNormal(vertices[a].position, vertices[b].position, vertices[c].position)));
     });
   }
   return sum / 2;
@@ -54,8 +55,8 @@ void Mesh::compact() {
   std::vector<VertexIndex> used;
   for (const MeshPart& part : parts) used.insert(used.end(), part.indices.begin(), part.indices.end());
   std::vector<VertexIndex> remap(vertices.size());
-  std::vector<Vertex> merged(meshopt_generateVertexRemap(remap.data(), used.data(), used.size(), vertices.data(),
-                                                         vertices.size(), sizeof(Vertex)));
+  std::vector<Vertex> merged(meshopt_generateVertexRemap(remap.data(), used.data(), used.size(),
+                                                         vertices.data(), vertices.size(), sizeof(Vertex)));
   meshopt_remapVertexBuffer(merged.data(), vertices.data(), vertices.size(), sizeof(Vertex), remap.data());
   vertices = std::move(merged);
   for (MeshPart& part : parts) {
@@ -70,13 +71,15 @@ Mesh makeBox(const Bounds& box, const Material& material) {
     const auto first = static_cast<VertexIndex>(mesh.vertices.size());
     for (const glm::vec2 uv : {glm::vec2(0, 0), glm::vec2(0, 1), glm::vec2(1, 1), glm::vec2(1, 0)}) {
       const glm::vec3 corner = normal + (2 * uv.x - 1) * right + (2 * uv.y - 1) * down;
-      mesh.vertices.push_back({glm::mix(box.low, box.high, glm::greaterThan(corner, glm::vec3(0))), normal, uv});
+      mesh.vertices.push_back(
+          {glm::mix(box.low, box.high, glm::greaterThan(corner, glm::vec3(0))), normal, uv});
     }
     for (const VertexIndex corner : {0U, 1U, 2U, 0U, 2U, 3U}) mesh.parts[0].indices.push_back(first + corner);
   };
   addFace({0, 1, 0}, {1, 0, 0});
   if (box.size().y == 0) return mesh;
-  for (const glm::vec3 normal : {glm::vec3(0, 0, 1), glm::vec3(0, 0, -1), glm::vec3(1, 0, 0), glm::vec3(-1, 0, 0)}) {
+  for (const glm::vec3 normal :
+       {glm::vec3(0, 0, 1), glm::vec3(0, 0, -1), glm::vec3(1, 0, 0), glm::vec3(-1, 0, 0)}) {
     addFace(normal, {normal.z, 0, -normal.x});
   }
   return mesh;

@@ -6,14 +6,15 @@
 
 namespace engine {
 
-std::vector<glm::vec3> creasedNormals(std::span<const glm::vec3> positions, std::span<const VertexIndex> indices) {
-  constexpr double kCreaseCosine = 0.82;  // 35 degrees
+std::vector<glm::vec3> creasedNormals(std::span<const glm::vec3> positions,
+                                      std::span<const VertexIndex> indices) {
+  constexpr double kCreaseCosine = 0.82;          // 35 degrees
   constexpr std::size_t kMostFacesSmoothed = 64;  // the work at a vertex is their square
 
   std::vector<glm::dvec3> faces(indices.size() / 3);
   for (std::size_t face = 0; face < faces.size(); ++face) {
-    faces[face] = glm::normalize(glm::dvec3(
-        areaNormal(positions[indices[3 * face]], positions[indices[3 * face + 1]], positions[indices[3 * face + 2]])));
+    faces[face] = glm::normalize(glm::dvec3(areaNormal(
+        positions[indices[3 * face]], positions[indices[3 * face + 1]], positions[indices[3 * face + 2]])));
   }
   // The faces at position p are facesAt[starts[p]] up to facesAt[starts[p + 1]].
   std::vector<std::size_t> starts(positions.size() + 1);
@@ -43,8 +44,8 @@ std::vector<VertexIndex> weldPositions(std::span<const glm::vec3> positions) {
   std::vector<VertexIndex> firsts(positions.size());
   std::iota(firsts.begin(), firsts.end(), 0U);
   firsts.resize((firsts.size() + 2) / 3 * 3);  // meshoptimizer takes whole triangles
-  meshopt_generateShadowIndexBuffer(firsts.data(), firsts.data(), firsts.size(), positions.data(), positions.size(),
-                                    sizeof(glm::vec3), sizeof(glm::vec3));
+  meshopt_generateShadowIndexBuffer(firsts.data(), firsts.data(), firsts.size(), positions.data(),
+                                    positions.size(), sizeof(glm::vec3), sizeof(glm::vec3));
   firsts.resize(positions.size());
   return firsts;
 }

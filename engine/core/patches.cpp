@@ -35,7 +35,8 @@ void Patches::add(const Quad& quad, std::span<const HalfSpace> limits) {
 }
 
 Patches::Quad flatQuad(glm::dvec2 low, glm::dvec2 high, double height) {
-  return {{{low.x, height, low.y}, {low.x, height, high.y}, {high.x, height, high.y}, {high.x, height, low.y}}};
+  return {
+      {{low.x, height, low.y}, {low.x, height, high.y}, {high.x, height, high.y}, {high.x, height, low.y}}};
 }
 
 }  // namespace engine

@@ -8,7 +8,8 @@ namespace {
 
 /// Two steady random numbers in [0, 1) for a texel.
 glm::vec2 scatterOf(glm::ivec2 at) {
-  std::uint32_t bits = static_cast<std::uint32_t>(at.x) * 0x9E3779B1U + static_cast<std::uint32_t>(at.y) * 0x85EBCA6BU;
+  std::uint32_t bits =
+      static_cast<std::uint32_t>(at.x) * 0x9E3779B1U + static_cast<std::uint32_t>(at.y) * 0x85EBCA6BU;
   bits = (bits ^ bits >> 15U) * 0x2C1B3C6DU;
   bits = (bits ^ bits >> 13U) * 0x297A2D39U;
   return glm::vec2(bits >> 20U, bits >> 8U & 0xFFFU) / 4096.0F;
@@ -36,7 +37,8 @@ glm::vec2 uvAt(const Mesh& mesh, const SurfaceHit& hit) {
 bool passesAlpha(const Mesh& mesh, const SurfaceHit& hit, glm::ivec2 at) {
   const Material& material = hit.part->material;
   if (material.alphaMode == AlphaMode::Opaque) return true;
-  const float alpha = material.colour.a * (material.texture ? toLinear(material.texture->sample(uvAt(mesh, hit))).a : 1);
+  const float alpha =
+      material.colour.a * (material.texture ? toLinear(material.texture->sample(uvAt(mesh, hit))).a : 1);
   return alpha >= (material.alphaMode == AlphaMode::Cutout ? material.alphaCutoff : scatterOf(at + 77).x);
 }
 
@@ -96,7 +98,8 @@ Raster<SurfaceHit> Projection::draw(const Mesh& mesh) const {
 }
 
 float coverOf(const Raster<SurfaceHit>& hits) {
-  const auto count = std::ranges::count_if(hits.values, [](const SurfaceHit& hit) { return hit.part != nullptr; });
+  const auto count =
+      std::ranges::count_if(hits.values, [](const SurfaceHit& hit) { return hit.part != nullptr; });
   return static_cast<float>(count) / static_cast<float>(hits.values.size());
 }
 
@@ -104,7 +107,8 @@ const Image& SurfacePainter::reducedTo(const std::shared_ptr<const Image>& textu
   auto chain = std::ranges::find(chains_, texture, &MipChain::full);
   if (chain == chains_.end()) chain = chains_.insert(chain, {texture, {}});
   const Image* image = texture.get();
-  for (std::size_t level = 0; image->values.size() > 1 && uvArea * static_cast<float>(image->values.size()) > 3; ++level) {
+  for (std::size_t level = 0;
+       image->values.size() > 1 && uvArea * static_cast<float>(image->values.size()) > 3; ++level) {
     if (level == chain->reduced.size()) chain->reduced.push_back(halved(*image));
     image = &chain->reduced[level];
   }

@@ -19,7 +19,8 @@ struct SurfaceHit {
 
 /// A parallel view, drawn on the CPU so that meshes can be measured without OpenGL.
 struct Projection {
-  /// Takes a point to (u, v, height): u rightwards and v downwards from 0 to 1, and height towards the viewer.
+  /// Takes a point to (u, v, height): u rightwards and v downwards from 0 to 1, and height towards the
+  /// viewer.
   glm::mat4x3 matrix{1};
   glm::ivec2 resolution{128};
   /// Moves each sample at random within its texel, so that no slit or bar can hide between the rows.

@@ -77,7 +77,8 @@ class EarClipper {
     if (a == b || b == c) return true;
     if (turnOf(a, b, c) <= 0) return false;
     const auto [left, right] = std::minmax({a.x, b.x, c.x});
-    auto dent = std::ranges::lower_bound(dents_, left, {}, [this](std::uint32_t other) { return points_[other].x; });
+    auto dent =
+        std::ranges::lower_bound(dents_, left, {}, [this](std::uint32_t other) { return points_[other].x; });
     for (; dent != dents_.end() && points_[*dent].x <= right; ++dent) {
       const glm::dvec2 point = points_[*dent];
       if (ring_[*dent].clipped || point == a || point == b || point == c) continue;

@@ -24,7 +24,8 @@ class DiskFiles : public FileSource {
 
   /// Takes either kind of slash and any letter case. Where the path leads nowhere, as the author's absolute
   /// path does, ever shorter ends of it are tried beside `from`, and then a `textures` folder there.
-  std::optional<std::filesystem::path> find(const std::filesystem::path& from, std::string_view reference) override;
+  std::optional<std::filesystem::path> find(const std::filesystem::path& from,
+                                            std::string_view reference) override;
 
   /// Each file that was read or looked for, as it was then.
   [[nodiscard]] const std::vector<FileStamp>& stamps() const { return stamps_; }

@@ -9,11 +9,13 @@
 namespace engine {
 
 FileError::FileError(const std::filesystem::path& file, std::string_view cause)
-    : std::runtime_error(fmt::format("{}: {}", file == kStandardStream ? "standard input" : file.string(), cause)) {}
+    : std::runtime_error(
+          fmt::format("{}: {}", file == kStandardStream ? "standard input" : file.string(), cause)) {}
 
 std::string readFile(const std::filesystem::path& file, std::size_t limit) {
   const auto refuseAbove = [&](std::size_t size) {
-    if (size > limit) throw FileError(file, fmt::format("the file is larger than the limit of {} MiB", limit / kMebibyte));
+    if (size > limit)
+      throw FileError(file, fmt::format("the file is larger than the limit of {} MiB", limit / kMebibyte));
   };
   std::string bytes;
   std::ifstream opened;

@@ -36,7 +36,8 @@ class FileSource {
 
   virtual std::string read(const std::filesystem::path& file, std::size_t limit) = 0;
   /// The file that `from` means by `reference`.
-  virtual std::optional<std::filesystem::path> find(const std::filesystem::path& from, std::string_view reference) = 0;
+  virtual std::optional<std::filesystem::path> find(const std::filesystem::path& from,
+                                                    std::string_view reference) = 0;
 
   /// The textures decoded so far, so that models from one source share them.
   std::map<std::filesystem::path, std::shared_ptr<const Image>> textures;

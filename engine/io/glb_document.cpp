@@ -20,7 +20,9 @@ std::size_t paddedToFour(std::size_t size) { return (size + 3) / 4 * 4; }
 }  // namespace
 
 GlbDocument::GlbDocument()
-    : json_{{"asset", {{"version", "2.0"}, {"generator", "mazeview"}}}, {"scene", 0}, {"scenes", {{{"nodes", {0}}}}}} {}
+    : json_{{"asset", {{"version", "2.0"}, {"generator", "mazeview"}}},
+            {"scene", 0},
+            {"scenes", {{{"nodes", {0}}}}}} {}
 
 GlbDocument::Index GlbDocument::add(const std::string& array, nlohmann::json item) {
   json_[array].push_back(std::move(item));
@@ -52,19 +54,29 @@ GlbDocument::Index GlbDocument::addTexture(const Image& image, bool repeats) {
 
 GlbDocument::Index GlbDocument::addMaterial(const std::string& name, const Material& material) {
   const glm::vec4 colour = material.colour;
-  nlohmann::json surface{{"baseColorFactor", {colour.r, colour.g, colour.b, colour.a}}, {"metallicFactor", 0}};
-  if (material.texture) surface["baseColorTexture"] = {{"index", addTexture(*material.texture, material.repeats)}};
-  nlohmann::json item{{"name", name}, {"pbrMetallicRoughness", surface}, {"doubleSided", material.doubleSided}};
-  if (material.normalMap) item["normalTexture"] = {{"index", addTexture(*material.normalMap, material.repeats)}};
+  nlohmann::json surface{{"baseColorFactor", {colour.r, colour.g, colour.b, colour.a}},
+                         {"metallicFactor", 0}};
+  if (material.texture)
+    surface["baseColorTexture"] = {{"index", addTexture(*material.texture, material.repeats)}};
+  nlohmann::json item{
+      {"name", name}, {"pbrMetallicRoughness", surface}, {"doubleSided", material.doubleSided}};
+  if (material.normalMap)
+    item["normalTexture"] = {{"index", addTexture(*material.normalMap, material.repeats)}};
   if (material.alphaMode == AlphaMode::Blend) item["alphaMode"] = "BLEND";
-  if (material.alphaMode == AlphaMode::Cutout) item.update({{"alphaMode", "MASK"}, {"alphaCutoff", material.alphaCutoff}});
+  if (material.alphaMode == AlphaMode::Cutout)
+    item.update({{"alphaMode", "MASK"}, {"alphaCutoff", material.alphaCutoff}});
   return add("materials", std::move(item));
 }
 
 nlohmann::json GlbDocument::addVertices(std::size_t count, const Bounds& bounds, Producer produce) {
-  const Index view = addView(count * sizeof(Vertex), std::move(produce), {{"byteStride", sizeof(Vertex)}, {"target", kVertexTarget}});
+  const Index view = addView(count * sizeof(Vertex), std::move(produce),
+                             {{"byteStride", sizeof(Vertex)}, {"target", kVertexTarget}});
   const auto accessor = [&](std::size_t offset, const char* type) {
-    return add("accessors", {{"bufferView", view}, {"byteOffset", offset}, {"count", count}, {"componentType", kFloatComponent}, {"type", type}});
+    return add("accessors", {{"bufferView", view},
+                             {"byteOffset", offset},
+                             {"count", count},
+                             {"componentType", kFloatComponent},
+                             {"type", type}});
   };
   const Index positions = accessor(offsetof(Vertex, position), "VEC3");
   json_["accessors"][positions].update({{"min", {bounds.low.x, bounds.low.y, bounds.low.z}},
@@ -77,14 +89,20 @@ nlohmann::json GlbDocument::addVertices(std::size_t count, const Bounds& bounds,
 
 GlbDocument::Index GlbDocument::addIndices(std::size_t count, Producer produce) {
   const Index view = addView(count * sizeof(VertexIndex), std::move(produce), {{"target", kIndexTarget}});
-  return add("accessors", {{"bufferView", view}, {"count", count}, {"componentType", kUnsignedIntComponent}, {"type", "SCALAR"}});
+  return add(
+      "accessors",
+      {{"bufferView", view}, {"count", count}, {"componentType", kUnsignedIntComponent}, {"type", "SCALAR"}});
 }
 
-GlbDocument::Index GlbDocument::addVectors(std::size_t count, std::size_t components, Producer produce, bool perVertex) {
+GlbDocument::Index GlbDocument::addVectors(std::size_t count, std::size_t components, Producer produce,
+                                           bool perVertex) {
   nlohmann::json use = nlohmann::json::object();
   if (perVertex) use["target"] = kVertexTarget;
   const Index view = addView(count * components * sizeof(float), std::move(produce), use);
-  return add("accessors", {{"bufferView", view}, {"count", count}, {"componentType", kFloatComponent}, {"type", fmt::format("VEC{}", components)}});
+  return add("accessors", {{"bufferView", view},
+                           {"count", count},
+                           {"componentType", kFloatComponent},
+                           {"type", fmt::format("VEC{}", components)}});
 }
 
 void GlbDocument::write(std::ostream& out, std::size_t nodeCount, const Producer& nodes) const {

@@ -21,7 +21,8 @@ class GlbDocument {
   Index add(const std::string& array, nlohmann::json item);
   void requireExtension(const std::string& name);
   Index addMaterial(const std::string& name, const Material& material);
-  /// Returns a primitive's attributes. `produce` writes `count` of `Vertex`, which lie within `bounds` exactly.
+  /// Returns a primitive's attributes. `produce` writes `count` of `Vertex`, which lie within `bounds`
+  /// exactly.
   nlohmann::json addVertices(std::size_t count, const Bounds& bounds, Producer produce);
   /// Returns the accessor. `produce` writes `count` of `VertexIndex`.
   Index addIndices(std::size_t count, Producer produce);

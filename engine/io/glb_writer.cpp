@@ -26,7 +26,8 @@ std::vector<glm::vec4> tangentsOf(const Mesh& mesh) {
       const std::vector<Vertex>& at = mesh.vertices;
       const glm::mat2 uvs(at[b].uv - at[a].uv, at[c].uv - at[a].uv);
       if (std::abs(glm::determinant(uvs)) < 1e-12F) return;
-      const glm::mat2x3 along = glm::mat2x3(at[b].position - at[a].position, at[c].position - at[a].position) * glm::inverse(uvs);
+      const glm::mat2x3 along =
+          glm::mat2x3(at[b].position - at[a].position, at[c].position - at[a].position) * glm::inverse(uvs);
       for (const VertexIndex corner : {a, b, c}) sums[corner] += along;
     });
   }
@@ -34,14 +35,17 @@ std::vector<glm::vec4> tangentsOf(const Mesh& mesh) {
   for (std::size_t index = 0; index < sums.size(); ++index) {
     const glm::vec3 normal = mesh.vertices[index].normal;
     glm::vec3 up = glm::cross(normal, sums[index][0]);
-    if (!std::isnormal(glm::dot(up, up))) up = glm::cross(normal, std::abs(normal.x) < 0.9F ? glm::vec3(1, 0, 0) : glm::vec3(0, 1, 0));
-    tangents.emplace_back(glm::normalize(glm::cross(glm::normalize(up), normal)), glm::dot(up, sums[index][1]) > 0 ? -1 : 1);
+    if (!std::isnormal(glm::dot(up, up)))
+      up = glm::cross(normal, std::abs(normal.x) < 0.9F ? glm::vec3(1, 0, 0) : glm::vec3(0, 1, 0));
+    tangents.emplace_back(glm::normalize(glm::cross(glm::normalize(up), normal)),
+                          glm::dot(up, sums[index][1]) > 0 ? -1 : 1);
   }
   return tangents;
 }
 
 /// Appends a primitive for each part of the mesh, holding all of `copies`.
-void addPrimitives(GlbDocument& document, const PlacedMeshes::Named& named, const Copies& copies, nlohmann::json& primitives) {
+void addPrimitives(GlbDocument& document, const PlacedMeshes::Named& named, const Copies& copies,
+                   nlohmann::json& primitives) {
   const Mesh& mesh = *named.mesh;
   Bounds bounds;
   std::size_t count = 0;
@@ -55,10 +59,12 @@ void addPrimitives(GlbDocument& document, const PlacedMeshes::Named& named, cons
       for (const Vertex& vertex : mesh.vertices) writer.writeBytesOf(placement.place(vertex));
     });
   });
-  if (std::ranges::any_of(mesh.parts, [](const MeshPart& part) { return part.material.normalMap != nullptr; })) {
+  if (std::ranges::any_of(mesh.parts,
+                          [](const MeshPart& part) { return part.material.normalMap != nullptr; })) {
     const auto produce = [copies, tangents = tangentsOf(mesh)](BufferedWriter& writer) {
       copies([&](const Placement& placement) {
-        for (const glm::vec4 tangent : tangents) writer.writeBytesOf(glm::vec4(placement.turned(tangent), tangent.w));
+        for (const glm::vec4 tangent : tangents)
+          writer.writeBytesOf(glm::vec4(placement.turned(tangent), tangent.w));
       });
     };
     attributes["TANGENT"] = document.addVectors(vertices, 4, produce, true);
@@ -66,11 +72,13 @@ void addPrimitives(GlbDocument& document, const PlacedMeshes::Named& named, cons
   for (const MeshPart& part : mesh.parts) {
     const auto produce = [&part, vertices, stride = mesh.vertices.size()](BufferedWriter& writer) {
       for (std::size_t base = 0; base < vertices; base += stride) {
-        for (const VertexIndex index : part.indices) writer.writeBytesOf(static_cast<VertexIndex>(base + index));
+        for (const VertexIndex index : part.indices)
+          writer.writeBytesOf(static_cast<VertexIndex>(base + index));
       }
     };
     const auto indices = document.addIndices(count * part.indices.size(), produce);
-    const auto material = document.addMaterial(fmt::format("{}_{}", named.name, &part - mesh.parts.data()), part.material);
+    const auto material =
+        document.addMaterial(fmt::format("{}_{}", named.name, &part - mesh.parts.data()), part.material);
     primitives.push_back({{"attributes", attributes}, {"indices", indices}, {"material", material}});
   }
 }
@@ -83,7 +91,8 @@ nlohmann::json instancingOf(GlbDocument& document, const Copies& copies, std::si
     return document.addVectors(count, components, produce, false);
   };
   return {{"attributes",
-           {{"TRANSLATION", accessor(3, [](const Placement& placement) { return glm::vec3(placement.position); })},
+           {{"TRANSLATION",
+             accessor(3, [](const Placement& placement) { return glm::vec3(placement.position); })},
             {"ROTATION", accessor(4, [](const Placement& placement) { return placement.quaternion(); })},
             {"SCALE", accessor(3, [](const Placement& placement) { return placement.scale; })}}}};
 }
@@ -122,19 +131,24 @@ void writeGlb(std::ostream& out, const PlacedMeshes& scene, GlbStyle style) {
       continue;
     }
     nlohmann::json primitives;
-    addPrimitives(document, named, [](const PlacedMeshes::Visitor& visit) { visit({}); }, primitives);
+    addPrimitives(
+        document, named, [](const PlacedMeshes::Visitor& visit) { visit({}); }, primitives);
     meshIndices[id] = document.add("meshes", {{"name", named.name}, {"primitives", primitives}});
     if (style == GlbStyle::Instanced) {
-      nodes.push_back({{"name", named.name}, {"mesh", meshIndices[id]}, {"extensions", {{instancing, instancingOf(document, copies, counts[id])}}}});
+      nodes.push_back({{"name", named.name},
+                       {"mesh", meshIndices[id]},
+                       {"extensions", {{instancing, instancingOf(document, copies, counts[id])}}}});
     }
   }
   if (style == GlbStyle::Instanced) document.requireExtension(instancing);
-  if (style == GlbStyle::Merged) nodes.push_back({{"mesh", document.add("meshes", {{"name", "maze"}, {"primitives", merged}})}});
+  if (style == GlbStyle::Merged)
+    nodes.push_back({{"mesh", document.add("meshes", {{"name", "maze"}, {"primitives", merged}})}});
 
   document.write(out, style == GlbStyle::Nodes ? total : nodes.size(), [&](BufferedWriter& writer) {
     for (const nlohmann::json& node : nodes) writer.write("," + node.dump());
     if (style != GlbStyle::Nodes) return;
-    scene.forEach([&](const Placement& placement) { writeNode(writer, placement, meshIndices[placement.mesh]); });
+    scene.forEach(
+        [&](const Placement& placement) { writeNode(writer, placement, meshIndices[placement.mesh]); });
   });
 }
 

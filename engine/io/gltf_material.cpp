@@ -21,8 +21,10 @@ void applyTextureTransform(const tinygltf::ExtensionMap& extensions, GltfMateria
   const glm::vec2 scale = pairOr(transform.Get("scale"), 1);
   const float angle = numberOr(transform.Get("rotation"), 0);
   converted.surface.uvTransform = {scale.x * glm::vec2(std::cos(angle), -std::sin(angle)),
-                                   scale.y * glm::vec2(std::sin(angle), std::cos(angle)), pairOr(transform.Get("offset"), 0)};
-  converted.uvSet = static_cast<int>(numberOr(transform.Get("texCoord"), static_cast<float>(converted.uvSet)));
+                                   scale.y * glm::vec2(std::sin(angle), std::cos(angle)),
+                                   pairOr(transform.Get("offset"), 0)};
+  converted.uvSet =
+      static_cast<int>(numberOr(transform.Get("texCoord"), static_cast<float>(converted.uvSet)));
 }
 
 }  // namespace
@@ -32,7 +34,9 @@ std::string decodedUri(std::string_view uri) {
   for (std::size_t at = 0; at < uri.size(); ++at) {
     unsigned code = 0;
     const std::string_view digits = uri.substr(at + 1, 2);
-    const bool escaped = uri[at] == '%' && std::from_chars(digits.data(), digits.data() + digits.size(), code, 16).ptr - digits.data() == 2;
+    const bool escaped =
+        uri[at] == '%' &&
+        std::from_chars(digits.data(), digits.data() + digits.size(), code, 16).ptr - digits.data() == 2;
     path += escaped ? static_cast<char>(code) : uri[at];
     if (escaped) at += 2;
   }
@@ -50,9 +54,12 @@ std::shared_ptr<const Image> GltfMaterials::imageOf(int texture) {
   if (!isNew) return entry->second;
   const tinygltf::Image& image = gltfItem(gltf_.images, source, "image");
   if (!image.uri.empty()) return entry->second = context_.loadTexture(context_.file, decodedUri(image.uri));
-  const std::string_view bytes = image.bufferView >= 0 ? gltfViewBytes(gltf_, image.bufferView)
-                                                       : std::string_view(reinterpret_cast<const char*>(image.image.data()), image.image.size());
-  return entry->second = context_.decodeTexture(image.name.empty() ? fmt::format("image {}", source) : image.name, bytes);
+  const std::string_view bytes =
+      image.bufferView >= 0
+          ? gltfViewBytes(gltf_, image.bufferView)
+          : std::string_view(reinterpret_cast<const char*>(image.image.data()), image.image.size());
+  return entry->second =
+             context_.decodeTexture(image.name.empty() ? fmt::format("image {}", source) : image.name, bytes);
 }
 
 GltfMaterials::Converted GltfMaterials::convert(int index) {
@@ -62,7 +69,9 @@ GltfMaterials::Converted GltfMaterials::convert(int index) {
   const tinygltf::TextureInfo& base = source.pbrMetallicRoughness.baseColorTexture;
   const std::vector<double>& factor = source.pbrMetallicRoughness.baseColorFactor;
   Material& material = converted.surface.material;
-  material.colour = factor.size() == 4 ? glm::clamp(glm::dvec4(factor[0], factor[1], factor[2], factor[3]), 0.0, 1.0) : glm::dvec4(1);
+  material.colour = factor.size() == 4
+                        ? glm::clamp(glm::dvec4(factor[0], factor[1], factor[2], factor[3]), 0.0, 1.0)
+                        : glm::dvec4(1);
   material.texture = imageOf(base.index);
   material.normalMap = imageOf(source.normalTexture.index);
   material.doubleSided = source.doubleSided;
@@ -75,9 +84,11 @@ GltfMaterials::Converted GltfMaterials::convert(int index) {
 
   converted.uvSet = base.index >= 0 ? base.texCoord : source.normalTexture.texCoord;
   applyTextureTransform(base.index >= 0 ? base.extensions : source.normalTexture.extensions, converted);
-  if (const int sampler = material.texture ? gltfItem(gltf_.textures, base.index, "texture").sampler : -1; sampler >= 0) {
+  if (const int sampler = material.texture ? gltfItem(gltf_.textures, base.index, "texture").sampler : -1;
+      sampler >= 0) {
     const tinygltf::Sampler& wrap = gltfItem(gltf_.samplers, sampler, "sampler");
-    material.repeats = wrap.wrapS != TINYGLTF_TEXTURE_WRAP_CLAMP_TO_EDGE || wrap.wrapT != TINYGLTF_TEXTURE_WRAP_CLAMP_TO_EDGE;
+    material.repeats = wrap.wrapS != TINYGLTF_TEXTURE_WRAP_CLAMP_TO_EDGE ||
+                       wrap.wrapT != TINYGLTF_TEXTURE_WRAP_CLAMP_TO_EDGE;
   }
   return converted;
 }

@@ -20,8 +20,8 @@ bool isSupported(std::string_view extension) {
 }
 
 /// Keeps the bytes of an image in a data URI, to be decoded within our limits if it is used.
-bool keepImageBytes(tinygltf::Image* image, int /*index*/, std::string* /*error*/, std::string* /*warning*/, int /*width*/,
-                    int /*height*/, const unsigned char* bytes, int size, void* /*user*/) {
+bool keepImageBytes(tinygltf::Image* image, int /*index*/, std::string* /*error*/, std::string* /*warning*/,
+                    int /*width*/, int /*height*/, const unsigned char* bytes, int size, void* /*user*/) {
   if (image->uri.empty() && image->bufferView < 0) image->image.assign(bytes, bytes + size);
   return true;
 }
@@ -34,17 +34,21 @@ tinygltf::Model parseGltf(std::string_view bytes, ImportContext& context) {
   std::string ignored;
   const std::string folder = context.file.parent_path().string();
   const auto size = static_cast<unsigned>(bytes.size());
-  const bool loaded = bytes.starts_with("glTF")
-                          ? loader.LoadBinaryFromMemory(&gltf, &error, &ignored, reinterpret_cast<const unsigned char*>(bytes.data()), size, folder)
-                          : loader.LoadASCIIFromString(&gltf, &error, &ignored, bytes.data(), size, folder);
+  const bool loaded =
+      bytes.starts_with("glTF")
+          ? loader.LoadBinaryFromMemory(&gltf, &error, &ignored,
+                                        reinterpret_cast<const unsigned char*>(bytes.data()), size, folder)
+          : loader.LoadASCIIFromString(&gltf, &error, &ignored, bytes.data(), size, folder);
   for (const std::string& extension : gltf.extensionsRequired) {
     if (!isSupported(extension)) {
-      throw FormatError(fmt::format("the file needs the extension {}, which is not supported; export it without", excerpt(extension)));
+      throw FormatError(fmt::format(
+          "the file needs the extension {}, which is not supported; export it without", excerpt(extension)));
     }
   }
   if (!loaded) throw FormatError("this is not valid glTF: " + excerpt(error.substr(0, error.find('\n'))));
   for (const tinygltf::Buffer& buffer : gltf.buffers) {
-    if (!buffer.uri.empty() && !buffer.uri.starts_with("data:")) context.source.find(context.file, decodedUri(buffer.uri));
+    if (!buffer.uri.empty() && !buffer.uri.starts_with("data:"))
+      context.source.find(context.file, decodedUri(buffer.uri));
   }
   return gltf;
 }
@@ -60,7 +64,8 @@ glm::dmat4 matrixOf(const tinygltf::Node& node) {
 }
 
 /// Three vertex numbers for each triangle of a list, strip or fan.
-std::vector<RawModel::Index> trianglesOf(const tinygltf::Model& gltf, const tinygltf::Primitive& primitive, std::size_t vertices) {
+std::vector<RawModel::Index> trianglesOf(const tinygltf::Model& gltf, const tinygltf::Primitive& primitive,
+                                         std::size_t vertices) {
   std::vector<RawModel::Index> order;
   if (primitive.indices < 0) {
     order.resize(vertices);
@@ -68,7 +73,8 @@ std::vector<RawModel::Index> trianglesOf(const tinygltf::Model& gltf, const tiny
   } else {
     for (const glm::dvec3& index : readGltfAccessor(gltf, primitive.indices, 1)) {
       if (!(index.x >= 0 && index.x < static_cast<double>(vertices))) {
-        throw FormatError(fmt::format("a triangle uses vertex {}, but its primitive has only {}", index.x, vertices));
+        throw FormatError(
+            fmt::format("a triangle uses vertex {}, but its primitive has only {}", index.x, vertices));
       }
       order.push_back(static_cast<RawModel::Index>(index.x));
     }
@@ -85,7 +91,8 @@ std::vector<RawModel::Index> trianglesOf(const tinygltf::Model& gltf, const tiny
 
 class SceneFlattener {
  public:
-  SceneFlattener(const tinygltf::Model& gltf, ImportContext& context) : gltf_(gltf), materials_(gltf, context) {}
+  SceneFlattener(const tinygltf::Model& gltf, ImportContext& context)
+      : gltf_(gltf), materials_(gltf, context) {}
 
   RawModel flatten() {
     std::vector<std::pair<int, glm::dmat4>> pending;
@@ -134,7 +141,8 @@ class SceneFlattener {
 
   void addMesh(const tinygltf::Mesh& mesh, const glm::dmat4& matrix) {
     for (const tinygltf::Primitive& primitive : mesh.primitives) {
-      if (primitive.mode >= TINYGLTF_MODE_TRIANGLES && primitive.attributes.contains("POSITION")) addPrimitive(primitive, matrix);
+      if (primitive.mode >= TINYGLTF_MODE_TRIANGLES && primitive.attributes.contains("POSITION"))
+        addPrimitive(primitive, matrix);
     }
   }
 
@@ -143,7 +151,8 @@ class SceneFlattener {
     const auto attribute = [&](const std::string& name, int components) {
       if (!primitive.attributes.contains(name)) return std::vector<glm::dvec3>();
       auto values = readGltfAccessor(gltf_, primitive.attributes.at(name), components);
-      if (values.size() != positions.size()) throw FormatError(fmt::format("{} and POSITION differ in length", name));
+      if (values.size() != positions.size())
+        throw FormatError(fmt::format("{} and POSITION differ in length", name));
       return values;
     };
     const std::vector<RawModel::Index> triangles = trianglesOf(gltf_, primitive, positions.size());
@@ -161,8 +170,10 @@ class SceneFlattener {
     const glm::dmat3 forNormals = glm::transpose(glm::inverse(glm::dmat3(matrix)));
     for (std::size_t vertex = 0; vertex < positions.size(); ++vertex) {
       raw_.positions.emplace_back(matrix * glm::dvec4(positions[vertex], 1));
-      if (!std::isfinite(glm::length(raw_.positions.back()))) throw FormatError("a position is not a finite number");
-      raw_.normals.emplace_back(normals.empty() ? glm::dvec3(0) : glm::normalize(forNormals * normals[vertex]));
+      if (!std::isfinite(glm::length(raw_.positions.back())))
+        throw FormatError("a position is not a finite number");
+      raw_.normals.emplace_back(normals.empty() ? glm::dvec3(0)
+                                                : glm::normalize(forNormals * normals[vertex]));
       raw_.uvs.emplace_back(uvs.empty() ? glm::dvec3(0) : uvs[vertex]);
       const bool coloured = !colours.empty() && std::isfinite(glm::length(colours[vertex]));
       raw_.colours.emplace_back(coloured ? glm::clamp(colours[vertex], 0.0, 1.0) : glm::dvec3(1));

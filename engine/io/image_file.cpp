@@ -23,7 +23,8 @@ Raster<Value> decode(std::string_view bytes, int maxSide) {
     throw FormatError("this is not a PNG, JPEG, TGA, BMP or GIF image that can be read");
   }
   if (std::max(size.x, std::abs(size.y)) > maxSide) {
-    throw FormatError(fmt::format("the image is {}x{} pixels; the limit is {} a side", size.x, size.y, maxSide));
+    throw FormatError(
+        fmt::format("the image is {}x{} pixels; the limit is {} a side", size.x, size.y, maxSide));
   }
   const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
       stbi_load_from_memory(data, length, &size.x, &size.y, nullptr, sizeof(Value)), stbi_image_free);
@@ -38,11 +39,12 @@ class PngWriter {
   PngWriter(std::ostream& out, glm::ivec2 size, int bitDepth, int colourType) {
     if (info_ == nullptr) throw std::bad_alloc();
     const auto write = [](png_structp png, png_bytep bytes, std::size_t count) {
-      static_cast<std::ostream*>(png_get_io_ptr(png))->write(reinterpret_cast<const char*>(bytes), static_cast<std::streamsize>(count));
+      static_cast<std::ostream*>(png_get_io_ptr(png))
+          ->write(reinterpret_cast<const char*>(bytes), static_cast<std::streamsize>(count));
     };
     png_set_write_fn(png_, &out, write, [](png_structp) {});
-    png_set_IHDR(png_, info_, static_cast<png_uint_32>(size.x), static_cast<png_uint_32>(size.y), bitDepth, colourType,
-                 PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    png_set_IHDR(png_, info_, static_cast<png_uint_32>(size.x), static_cast<png_uint_32>(size.y), bitDepth,
+                 colourType, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
     png_set_compression_level(png_, 2);  // higher levels take far longer for little gain
     png_set_filter(png_, 0, PNG_FILTER_UP);
   }
@@ -54,7 +56,9 @@ class PngWriter {
   [[nodiscard]] png_infop info() const { return info_; }
 
  private:
-  [[noreturn]] static void fail(png_structp /*png*/, png_const_charp message) { throw std::runtime_error(message); }
+  [[noreturn]] static void fail(png_structp /*png*/, png_const_charp message) {
+    throw std::runtime_error(message);
+  }
 
   png_structp png_ = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, fail, nullptr);
   png_infop info_ = png_create_info_struct(png_);
@@ -64,7 +68,8 @@ class PngWriter {
 
 bool looksLikeImage(std::string_view bytes) {
   const bool bitmap = bytes.starts_with("BM") && bytes.substr(0, 10).ends_with('\0');
-  return bitmap || bytes.starts_with("\x89PNG") || bytes.starts_with("\xFF\xD8\xFF") || bytes.starts_with("GIF8");
+  return bitmap || bytes.starts_with("\x89PNG") || bytes.starts_with("\xFF\xD8\xFF") ||
+         bytes.starts_with("GIF8");
 }
 
 Image decodeImage(std::string_view bytes, int maxSide) { return decode<Pixel>(bytes, maxSide); }

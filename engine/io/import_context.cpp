@@ -12,10 +12,12 @@ namespace engine {
 void ImportContext::warn(std::string_view cause) {
   constexpr std::size_t kMostWarnings = 20;
   std::string warning = FileError(file, cause).what();
-  if (warnings.size() < kMostWarnings && std::ranges::count(warnings, warning) == 0) warnings.push_back(std::move(warning));
+  if (warnings.size() < kMostWarnings && std::ranges::count(warnings, warning) == 0)
+    warnings.push_back(std::move(warning));
 }
 
-std::shared_ptr<const Image> ImportContext::loadTexture(const std::filesystem::path& from, std::string_view reference) {
+std::shared_ptr<const Image> ImportContext::loadTexture(const std::filesystem::path& from,
+                                                        std::string_view reference) {
   const auto found = source.find(from, reference);
   if (!found) {
     warn(fmt::format("the texture {} was not found", excerpt(reference)));

@@ -19,8 +19,10 @@ RawModel readRawModel(ImportContext& context, const Progress& progress) {
 
 Model loadModel(const std::filesystem::path& file, FileSource& source, const Progress& progress) {
   const std::string extension = lowerCase(file.extension().string());
-  for (const std::string_view other : {".fbx", ".blend", ".dae", ".stl", ".ply", ".uasset", ".3ds", ".usdz"}) {
-    if (extension == other) throw FileError(file, "this format cannot be read; export it as OBJ, glTF or GLB");
+  for (const std::string_view other :
+       {".fbx", ".blend", ".dae", ".stl", ".ply", ".uasset", ".3ds", ".usdz"}) {
+    if (extension == other)
+      throw FileError(file, "this format cannot be read; export it as OBJ, glTF or GLB");
   }
   try {
     ImportContext context{.file = file, .source = source};

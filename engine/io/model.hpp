@@ -21,7 +21,8 @@ struct Model {
 };
 
 /// Reads OBJ, glTF or GLB, going by content. Throws `FileError`.
-Model loadModel(const std::filesystem::path& file, FileSource& source, const Progress& progress = ignoreProgress);
+Model loadModel(const std::filesystem::path& file, FileSource& source,
+                const Progress& progress = ignoreProgress);
 
 bool hasModelExtension(const std::filesystem::path& file);
 

@@ -17,8 +17,8 @@ std::string cleanMapArguments(std::string_view arguments) {
   std::string clean;
   while (arguments.starts_with('-')) {
     const std::string option = lowerCase(takeWord(arguments));
-    const bool takesWord = option == "-clamp" || option == "-imfchan" || option == "-type" || option == "-cc" ||
-                           option == "-colorspace" || option.starts_with("-blend");
+    const bool takesWord = option == "-clamp" || option == "-imfchan" || option == "-type" ||
+                           option == "-cc" || option == "-colorspace" || option.starts_with("-blend");
     std::vector<std::string> values;
     if (takesWord) values.push_back(lowerCase(takeWord(arguments)));
     for (std::string_view rest = arguments; !takesWord && values.size() < 3; arguments = rest) {
@@ -27,25 +27,29 @@ std::string cleanMapArguments(std::string_view arguments) {
       values.push_back(std::move(number));
     }
     if (option == "-s" || option == "-o") values.resize(3, option == "-s" ? "1" : "0");
-    if (option == "-s" || option == "-o" || option == "-clamp") clean += fmt::format("{} {} ", option, fmt::join(values, " "));
+    if (option == "-s" || option == "-o" || option == "-clamp")
+      clean += fmt::format("{} {} ", option, fmt::join(values, " "));
   }
   return clean += unquoted(arguments);
 }
 
 /// The statements that matter here, spelled as tinyobjloader wants them.
 std::string cleanMtl(std::string_view text) {
-  static const std::map<std::string_view, std::string_view> kMaps{
-      {"map_kd", "map_Kd"}, {"map_d", "map_d"}, {"map_bump", "bump"}, {"bump", "bump"}, {"norm", "norm"}, {"map_kn", "norm"}};
+  static const std::map<std::string_view, std::string_view> kMaps{{"map_kd", "map_Kd"}, {"map_d", "map_d"},
+                                                                  {"map_bump", "bump"}, {"bump", "bump"},
+                                                                  {"norm", "norm"},     {"map_kn", "norm"}};
   std::string clean;
   StatementReader reader(text);
   while (const auto statement = reader.next()) {
     const auto& [keyword, arguments] = *statement;
     const std::string numbers = withDecimalPoints(arguments);
-    if (keyword == "newmtl") clean += fmt::format("newmtl {}\nKd -1 -1 -1\n", unquoted(arguments));  // tells an absent Kd
-    if (keyword == "kd") clean += fmt::format("Kd {0} {0} {0}\n", numbers);  // one number means grey
+    if (keyword == "newmtl")
+      clean += fmt::format("newmtl {}\nKd -1 -1 -1\n", unquoted(arguments));  // tells an absent Kd
+    if (keyword == "kd") clean += fmt::format("Kd {0} {0} {0}\n", numbers);   // one number means grey
     if (keyword == "d" && !arguments.starts_with("-halo")) clean += fmt::format("d {}\n", numbers);
     if (keyword == "tr") clean += fmt::format("Tr {}\n", numbers);
-    if (kMaps.contains(keyword)) clean += fmt::format("{} {}\n", kMaps.at(keyword), cleanMapArguments(arguments));
+    if (kMaps.contains(keyword))
+      clean += fmt::format("{} {}\n", kMaps.at(keyword), cleanMapArguments(arguments));
   }
   return clean;
 }
@@ -53,7 +57,8 @@ std::string cleanMtl(std::string_view text) {
 /// `texture`, or white, with the alpha of `mask`; or with its brightness, if it is opaque.
 std::shared_ptr<const Image> withAlphaFrom(const Image* texture, const Image& mask) {
   const bool hasAlpha = std::ranges::any_of(mask.values, [](Pixel pixel) { return pixel.a < 255; });
-  auto merged = std::make_shared<Image>(texture != nullptr ? glm::max(texture->size, mask.size) : mask.size, Pixel(255));
+  auto merged = std::make_shared<Image>(texture != nullptr ? glm::max(texture->size, mask.size) : mask.size,
+                                        Pixel(255));
   forEachTexel(merged->size, [&](glm::ivec2 at) {
     const glm::vec2 uv = (glm::vec2(at) + 0.5F) / glm::vec2(merged->size);
     if (texture != nullptr) (*merged)[at] = texture->sample(uv);
@@ -71,7 +76,8 @@ bool isNormalMap(const Image& image) {
 glm::vec4 colourOf(const tinyobj::material_t& source, bool textured) {
   const glm::dvec3 diffuse(source.diffuse[0], source.diffuse[1], source.diffuse[2]);
   glm::vec4 colour = textured ? glm::vec4(1) : Material{}.colour;
-  const bool meant = diffuse.r >= 0 && std::isfinite(glm::length(diffuse)) && (source.diffuse_texname.empty() || diffuse != glm::dvec3(0));
+  const bool meant = diffuse.r >= 0 && std::isfinite(glm::length(diffuse)) &&
+                     (source.diffuse_texname.empty() || diffuse != glm::dvec3(0));
   if (meant) colour = {glm::convertSRGBToLinear(glm::vec3(glm::clamp(diffuse, 0.0, 1.0))), 1};
   // Exporters disagree on which way d and Tr run, and nobody means a wall to be invisible.
   if (source.dissolve > 0.01 && source.dissolve < 1) colour.a = static_cast<float>(source.dissolve);
@@ -109,37 +115,47 @@ void MaterialLibrary::read(const std::filesystem::path& library) {
     std::string ignored;
     tinyobj::LoadMtl(&numbers, &materials, &clean, &ignored, &ignored);
   } catch (const std::runtime_error& error) {
-    context_.warn(fmt::format("the material library {} is left out: {}", excerpt(library.filename().string()), error.what()));
+    context_.warn(fmt::format("the material library {} is left out: {}", excerpt(library.filename().string()),
+                              error.what()));
     anyMissing_ = true;
   }
-  for (const tinyobj::material_t& material : materials) byLowerCaseName_.emplace(lowerCase(material.name), Entry{material, library});
+  for (const tinyobj::material_t& material : materials)
+    byLowerCaseName_.emplace(lowerCase(material.name), Entry{material, library});
 }
 
 RawModel::Surface MaterialLibrary::surface(const std::string& name) {
   const auto [first, last] = byLowerCaseName_.equal_range(lowerCase(name));
   if (first == last) {
     const bool meansNone = name.empty() || name == "(null)" || name == "None";
-    if (!anyMissing_ && !meansNone) context_.warn(fmt::format("no material library has the material {}", excerpt(name)));
+    if (!anyMissing_ && !meansNone)
+      context_.warn(fmt::format("no material library has the material {}", excerpt(name)));
     return {};
   }
-  const auto exact = std::find_if(first, last, [&](const auto& entry) { return entry.second.material.name == name; });
+  const auto exact =
+      std::find_if(first, last, [&](const auto& entry) { return entry.second.material.name == name; });
   const Entry& entry = (exact == last ? first : exact)->second;
   const tinyobj::material_t& source = entry.material;
   const auto load = [&](const std::string& reference) {
     return reference.empty() ? nullptr : context_.loadTexture(entry.library, reference);
   };
 
-  Material material{.texture = load(source.diffuse_texname), .normalMap = load(source.normal_texname), .alphaMode = AlphaMode::Blend};
+  Material material{.texture = load(source.diffuse_texname),
+                    .normalMap = load(source.normal_texname),
+                    .alphaMode = AlphaMode::Blend};
   material.colour = colourOf(source, material.texture != nullptr);
   if (const auto mask = load(source.alpha_texname); mask && mask != material.texture) {
     material.texture = withAlphaFrom(material.texture.get(), *mask);
   }
-  if (const auto bump = load(source.bump_texname); bump && !material.normalMap && isNormalMap(*bump)) material.normalMap = bump;
+  if (const auto bump = load(source.bump_texname); bump && !material.normalMap && isNormalMap(*bump))
+    material.normalMap = bump;
   settleAlphaMode(material);
 
-  const tinyobj::texture_option_t& options = source.diffuse_texname.empty() ? source.alpha_texopt : source.diffuse_texopt;
+  const tinyobj::texture_option_t& options =
+      source.diffuse_texname.empty() ? source.alpha_texopt : source.diffuse_texopt;
   material.repeats = !options.clamp;
-  const auto tame = [](const tinyobj::real_t* pair) { return glm::vec2(glm::clamp(glm::dvec2(pair[0], pair[1]), -1e6, 1e6)); };
+  const auto tame = [](const tinyobj::real_t* pair) {
+    return glm::vec2(glm::clamp(glm::dvec2(pair[0], pair[1]), -1e6, 1e6));
+  };
   const glm::vec2 scale = tame(options.scale);
   const glm::vec2 offset = tame(options.origin_offset);
   // The options are for v running upwards, and the UVs have been turned to run downwards.

@@ -23,9 +23,15 @@ class ObjFeed : public std::streambuf {
   RawModel read() {
     using tinyobj::real_t;
     tinyobj::callback_t callbacks;
-    callbacks.vertex_cb = [](void* feed, real_t x, real_t y, real_t z, real_t) { of(feed).raw_.positions.emplace_back(x, y, z); };
-    callbacks.normal_cb = [](void* feed, real_t x, real_t y, real_t z) { of(feed).raw_.normals.emplace_back(x, y, z); };
-    callbacks.texcoord_cb = [](void* feed, real_t u, real_t v, real_t) { of(feed).raw_.uvs.emplace_back(u, 1 - v); };
+    callbacks.vertex_cb = [](void* feed, real_t x, real_t y, real_t z, real_t) {
+      of(feed).raw_.positions.emplace_back(x, y, z);
+    };
+    callbacks.normal_cb = [](void* feed, real_t x, real_t y, real_t z) {
+      of(feed).raw_.normals.emplace_back(x, y, z);
+    };
+    callbacks.texcoord_cb = [](void* feed, real_t u, real_t v, real_t) {
+      of(feed).raw_.uvs.emplace_back(u, 1 - v);
+    };
     callbacks.index_cb = [](void* feed, tinyobj::index_t* corners, int count) {
       of(feed).addFace({corners, static_cast<std::size_t>(count)});
     };
@@ -85,7 +91,8 @@ class ObjFeed : public std::streambuf {
     for (int axis = 0; axis < 3; ++axis) {
       const std::string_view word = takeWord(numbers);
       if (word.empty()) throw FormatError(line(), "a vertex has fewer than three coordinates");
-      if (!parseNumber<double>(word)) throw FormatError(line(), fmt::format("the coordinate {} is not a finite number", excerpt(word)));
+      if (!parseNumber<double>(word))
+        throw FormatError(line(), fmt::format("the coordinate {} is not a finite number", excerpt(word)));
     }
     glm::vec3 colour{};
     for (int channel = 0; channel < 3; ++channel) {
@@ -103,8 +110,10 @@ class ObjFeed : public std::streambuf {
     int digits = 0;
     for (const char letter : corners) {
       digits = letter >= '0' && letter <= '9' ? digits + 1 : 0;
-      if (digits > kMostDigits || (digits == 0 && letter != '/' && letter != '-' && letter != '+' && letter != ' ' && letter != '\t')) {
-        throw FormatError(line(), fmt::format("the face {} is not a list of vertex numbers", excerpt(corners)));
+      if (digits > kMostDigits || (digits == 0 && letter != '/' && letter != '-' && letter != '+' &&
+                                   letter != ' ' && letter != '\t')) {
+        throw FormatError(line(),
+                          fmt::format("the face {} is not a list of vertex numbers", excerpt(corners)));
       }
     }
     return corners;
@@ -112,7 +121,8 @@ class ObjFeed : public std::streambuf {
 
   void addFace(std::span<const tinyobj::index_t> indices) {
     if (indices.size() > kMaxFaceCorners) {
-      throw FormatError(line(), fmt::format("a face has {} corners; the limit is {}", indices.size(), kMaxFaceCorners));
+      throw FormatError(
+          line(), fmt::format("a face has {} corners; the limit is {}", indices.size(), kMaxFaceCorners));
     }
     if (indices.size() < 3) context_.warn("a face has fewer than three corners and is left out");
     const auto resolve = [](int number, std::size_t count) {
@@ -122,15 +132,19 @@ class ObjFeed : public std::streambuf {
     corners_.clear();
     bool early = false;
     for (const tinyobj::index_t& index : indices) {
-      corners_.push_back({resolve(index.vertex_index, raw_.positions.size()), resolve(index.normal_index, raw_.normals.size()),
+      corners_.push_back({resolve(index.vertex_index, raw_.positions.size()),
+                          resolve(index.normal_index, raw_.normals.size()),
                           resolve(index.texcoord_index, raw_.uvs.size())});
       if (corners_.back().position == RawModel::kAbsent) {
-        throw FormatError(line(), fmt::format("a face uses vertex {}, but vertices count from 1 and there are {} so far",
-                                              index.vertex_index, raw_.positions.size()));
+        throw FormatError(
+            line(), fmt::format("a face uses vertex {}, but vertices count from 1 and there are {} so far",
+                                index.vertex_index, raw_.positions.size()));
       }
       early = early || corners_.back().position >= raw_.positions.size();
     }
-    if (!surface_) surface_ = surfaces_.try_emplace(material_, static_cast<RawModel::Index>(surfaces_.size())).first->second;
+    if (!surface_)
+      surface_ =
+          surfaces_.try_emplace(material_, static_cast<RawModel::Index>(surfaces_.size())).first->second;
     if (early) {
       earlyFaces_.push_back({corners_, *surface_, line()});
     } else {
@@ -138,11 +152,13 @@ class ObjFeed : public std::streambuf {
     }
   }
 
-  void addTriangles(const std::vector<RawModel::Corner>& corners, RawModel::Index surface, std::size_t faceLine) {
+  void addTriangles(const std::vector<RawModel::Corner>& corners, RawModel::Index surface,
+                    std::size_t faceLine) {
     points_.clear();
     for (const RawModel::Corner& corner : corners) {
       if (corner.position >= raw_.positions.size()) {
-        throw FormatError(faceLine, fmt::format("a face uses vertex {}, but the file has only {}", corner.position + 1, raw_.positions.size()));
+        throw FormatError(faceLine, fmt::format("a face uses vertex {}, but the file has only {}",
+                                                corner.position + 1, raw_.positions.size()));
       }
       points_.push_back(raw_.positions[corner.position]);
     }
@@ -156,7 +172,8 @@ class ObjFeed : public std::streambuf {
   /// Colours come as sRGB, up to 1 or up to 255.
   void settleColours() {
     const float full = brightest_ > 1.5F ? 255.0F : 1.0F;
-    for (glm::vec3& colour : raw_.colours) colour = glm::convertSRGBToLinear(glm::clamp(colour / full, 0.0F, 1.0F));
+    for (glm::vec3& colour : raw_.colours)
+      colour = glm::convertSRGBToLinear(glm::clamp(colour / full, 0.0F, 1.0F));
   }
 
   StatementReader statements_;

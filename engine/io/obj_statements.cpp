@@ -6,7 +6,9 @@ namespace {
 /// A '#' inside a word, or before a digit, belongs to a name: "Material #25" is 3ds Max's default.
 std::string_view withoutComment(std::string_view arguments, bool holdsNames) {
   for (std::size_t at = arguments.find('#'); at != std::string_view::npos; at = arguments.find('#', at + 1)) {
-    const bool standsAlone = at > 0 && isBlank(arguments[at - 1]) && (at + 1 == arguments.size() || isBlank(arguments[at + 1]) || arguments[at + 1] > '9');
+    const bool standsAlone =
+        at > 0 && isBlank(arguments[at - 1]) &&
+        (at + 1 == arguments.size() || isBlank(arguments[at + 1]) || arguments[at + 1] > '9');
     if (!holdsNames || standsAlone) return trimmedEnd(arguments.substr(0, at));
   }
   return arguments;
@@ -21,12 +23,14 @@ std::optional<Statement> StatementReader::next() {
     if (line.empty() || line.front() == '#') continue;
     if (line.ends_with('\\') || line.find(kNoBreakSpace) != std::string_view::npos) {
       joined_ = line;
-      while (joined_.ends_with('\\') && joined_.find('#', joined_.size() - line.size()) == std::string::npos) {
+      while (joined_.ends_with('\\') &&
+             joined_.find('#', joined_.size() - line.size()) == std::string::npos) {
         joined_.back() = ' ';
         line = trimmed(lines_.next().value_or(""));
         joined_ += line;
       }
-      for (auto at = joined_.find(kNoBreakSpace); at != std::string::npos; at = joined_.find(kNoBreakSpace, at)) {
+      for (auto at = joined_.find(kNoBreakSpace); at != std::string::npos;
+           at = joined_.find(kNoBreakSpace, at)) {
         joined_.replace(at, kNoBreakSpace.size(), "  ");
       }
       line = joined_;
@@ -47,7 +51,8 @@ std::string withDecimalPoints(std::string_view numbers) {
 }
 
 std::string_view unquoted(std::string_view name) {
-  const bool inQuotes = name.size() >= 2 && name.front() == name.back() && (name.front() == '"' || name.front() == '\'');
+  const bool inQuotes =
+      name.size() >= 2 && name.front() == name.back() && (name.front() == '"' || name.front() == '\'');
   return inQuotes ? name.substr(1, name.size() - 2) : name;
 }
 

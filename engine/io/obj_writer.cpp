@@ -11,7 +11,9 @@
 namespace engine {
 namespace {
 
-std::string materialName(const PlacedMeshes::Named& named, std::size_t part) { return fmt::format("{}_{}", named.name, part); }
+std::string materialName(const PlacedMeshes::Named& named, std::size_t part) {
+  return fmt::format("{}_{}", named.name, part);
+}
 
 /// A mesh's text but for its positions, which alone differ between copies with the same turn.
 struct ObjTemplate {
@@ -20,12 +22,15 @@ struct ObjTemplate {
 
   ObjTemplate(const PlacedMeshes::Named& named, const Placement& placement, bool withMaterials) {
     const Mesh& mesh = *named.mesh;
-    const bool coloured = std::ranges::any_of(mesh.vertices, [](const Vertex& vertex) { return vertex.colour != glm::vec3(1); });
+    const bool coloured = std::ranges::any_of(
+        mesh.vertices, [](const Vertex& vertex) { return vertex.colour != glm::vec3(1); });
     for (const Vertex& vertex : mesh.vertices) {
       const glm::vec3 colour = glm::convertLinearToSRGB(vertex.colour);
       const glm::vec3 normal = placement.turned(vertex.normal);
-      lineEnds.push_back(coloured ? fmt::format(" {:.3g} {:.3g} {:.3g}\n", colour.r, colour.g, colour.b) : "\n");
-      rest += fmt::format("vt {:.6g} {:.6g}\nvn {:.4g} {:.4g} {:.4g}\n", vertex.uv.x, 1 - vertex.uv.y, normal.x, normal.y, normal.z);
+      lineEnds.push_back(coloured ? fmt::format(" {:.3g} {:.3g} {:.3g}\n", colour.r, colour.g, colour.b)
+                                  : "\n");
+      rest += fmt::format("vt {:.6g} {:.6g}\nvn {:.4g} {:.4g} {:.4g}\n", vertex.uv.x, 1 - vertex.uv.y,
+                          normal.x, normal.y, normal.z);
     }
     const auto back = [&](VertexIndex index) { return std::int64_t{index} - std::ssize(mesh.vertices); };
     for (std::size_t part = 0; part < mesh.parts.size(); ++part) {
@@ -53,8 +58,9 @@ std::vector<Companion> objCompanions(const PlacedMeshes& scene, const std::strin
       const Material& material = named.mesh->parts[part].material;
       const glm::vec3 colour = glm::convertLinearToSRGB(glm::vec3(material.colour));
       const bool opaque = material.alphaMode == AlphaMode::Opaque;
-      library += fmt::format("newmtl {}\nKd {:.4f} {:.4f} {:.4f}\nd {:.4f}\nillum 1\n", materialName(named, part), colour.r,
-                             colour.g, colour.b, opaque ? 1 : material.colour.a);
+      library +=
+          fmt::format("newmtl {}\nKd {:.4f} {:.4f} {:.4f}\nd {:.4f}\nillum 1\n", materialName(named, part),
+                      colour.r, colour.g, colour.b, opaque ? 1 : material.colour.a);
       if (material.texture) library += fmt::format("map_Kd {}\n", nameOf(*material.texture));
       if (material.texture && !opaque) library += fmt::format("map_d {}\n", nameOf(*material.texture));
       if (material.normalMap) library += fmt::format("map_Bump {}\n", nameOf(*material.normalMap));
@@ -71,7 +77,9 @@ void writeObj(std::ostream& out, const PlacedMeshes& scene, const std::string& s
   std::map<std::pair<MeshId, std::uint8_t>, ObjTemplate> templates;
   scene.forEach([&](const Placement& placement) {
     const PlacedMeshes::Named& named = scene.meshes[placement.mesh];
-    const ObjTemplate& text = templates.try_emplace({placement.mesh, placement.quarterTurns}, named, placement, !stem.empty()).first->second;
+    const ObjTemplate& text =
+        templates.try_emplace({placement.mesh, placement.quarterTurns}, named, placement, !stem.empty())
+            .first->second;
     writer.print(FMT_COMPILE("g {}\n"), named.name);
     for (std::size_t index = 0; index < text.lineEnds.size(); ++index) {
       const glm::vec3 position = placement.place(named.mesh->vertices[index]).position;

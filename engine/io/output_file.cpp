@@ -13,7 +13,7 @@ OutputFile::OutputFile(const std::filesystem::path& target) : target_(target) {
   if (target == kStandardStream) return;
   const bool exists = fs::exists(target);
   if (!exists || fs::is_regular_file(target)) {
-    if (exists) target_ = fs::canonical(target);  // a link stays a link
+    if (exists) target_ = fs::canonical(target);                   // a link stays a link
     if (exists && !std::ofstream(target_, std::ios::app)) fail();  // a read-only file stays as it is
     temporary_ = target_.parent_path() / fmt::format(".mazeview-{:08x}.part", std::random_device{}());
   }

@@ -27,7 +27,8 @@ glm::dvec3 centreOf(const RawModel& raw) {
 
 /// Keeps the first of the faces that have the same corners, unless they are the two sides of a sheet with
 /// a material each. Drops faces with no area.
-void dropNeedlessFaces(RawModel& raw, const std::vector<glm::vec3>& positions, const std::vector<VertexIndex>& welded) {
+void dropNeedlessFaces(RawModel& raw, const std::vector<glm::vec3>& positions,
+                       const std::vector<VertexIndex>& welded) {
   struct Face {
     std::array<VertexIndex, 3> sorted;
     std::uint32_t number;
@@ -45,7 +46,8 @@ void dropNeedlessFaces(RawModel& raw, const std::vector<glm::vec3>& positions, c
     faces.push_back({corners, number, int{a < b} + int{b < c} + int{c < a} == 2});
   }
   std::ranges::sort(faces, [](const Face& a, const Face& b) {
-    return std::tie(a.sorted[0], a.sorted[1], a.sorted[2], a.number) < std::tie(b.sorted[0], b.sorted[1], b.sorted[2], b.number);
+    return std::tie(a.sorted[0], a.sorted[1], a.sorted[2], a.number) <
+           std::tie(b.sorted[0], b.sorted[1], b.sorted[2], b.number);
   });
 
   std::vector<bool> kept(raw.triangles.size());
@@ -54,8 +56,10 @@ void dropNeedlessFaces(RawModel& raw, const std::vector<glm::vec3>& positions, c
     if (first == nullptr || first->sorted != face.sorted) first = &face;
     const RawModel::Index surface = raw.triangles[first->number].surface;
     const bool isBack = face.even != first->even;
-    const bool hasOwnLook = raw.surfaces[raw.triangles[face.number].surface].material.colour != raw.surfaces[surface].material.colour ||
-                            raw.surfaces[raw.triangles[face.number].surface].material.texture != raw.surfaces[surface].material.texture;
+    const bool hasOwnLook = raw.surfaces[raw.triangles[face.number].surface].material.colour !=
+                                raw.surfaces[surface].material.colour ||
+                            raw.surfaces[raw.triangles[face.number].surface].material.texture !=
+                                raw.surfaces[surface].material.texture;
     kept[face.number] = first == &face || (isBack && hasOwnLook);
     if (isBack && !hasOwnLook) raw.surfaces[surface].material.doubleSided = true;
   }
@@ -67,7 +71,8 @@ void dropNeedlessFaces(RawModel& raw, const std::vector<glm::vec3>& positions, c
 }
 
 bool hasNormal(const RawModel& raw, const RawModel::Corner& corner) {
-  return corner.normal < raw.normals.size() && std::isnormal(glm::dot(raw.normals[corner.normal], raw.normals[corner.normal]));
+  return corner.normal < raw.normals.size() &&
+         std::isnormal(glm::dot(raw.normals[corner.normal], raw.normals[corner.normal]));
 }
 
 bool hasUv(const RawModel& raw, const RawModel::Corner& corner) {
@@ -88,7 +93,8 @@ std::vector<glm::vec3> missingNormals(const RawModel& raw, const std::vector<glm
   return complete ? std::vector<glm::vec3>() : creasedNormals(positions, indices);
 }
 
-Mesh assemble(const RawModel& raw, const std::vector<glm::vec3>& positions, const std::vector<glm::vec3>& computed) {
+Mesh assemble(const RawModel& raw, const std::vector<glm::vec3>& positions,
+              const std::vector<glm::vec3>& computed) {
   Mesh mesh;
   for (const RawModel::Surface& surface : raw.surfaces) mesh.parts.push_back({surface.material, {}});
   mesh.vertices.reserve(3 * raw.triangles.size());
@@ -96,12 +102,15 @@ Mesh assemble(const RawModel& raw, const std::vector<glm::vec3>& positions, cons
     const std::size_t first = mesh.vertices.size();
     glm::vec3 leaning(0);
     for (const RawModel::Corner& corner : corners) {
-      const glm::vec3 normal = hasNormal(raw, corner) ? glm::normalize(raw.normals[corner.normal]) : computed[mesh.vertices.size()];
+      const glm::vec3 normal = hasNormal(raw, corner) ? glm::normalize(raw.normals[corner.normal])
+                                                      : computed[mesh.vertices.size()];
       leaning += normal;
       mesh.parts[surface].indices.push_back(static_cast<VertexIndex>(mesh.vertices.size()));
-      mesh.vertices.push_back({positions[corner.position], normal,
-                               hasUv(raw, corner) ? raw.surfaces[surface].uvTransform * glm::vec3(raw.uvs[corner.uv], 1) : glm::vec2(0),
-                               corner.position < raw.colours.size() ? raw.colours[corner.position] : glm::vec3(1)});
+      mesh.vertices.push_back(
+          {positions[corner.position], normal,
+           hasUv(raw, corner) ? raw.surfaces[surface].uvTransform * glm::vec3(raw.uvs[corner.uv], 1)
+                              : glm::vec2(0),
+           corner.position < raw.colours.size() ? raw.colours[corner.position] : glm::vec3(1)});
     }
     // Normals follow the winding from here on, so that turning a face over turns both.
     const std::span face(&mesh.vertices[first], 3);
@@ -146,7 +155,8 @@ Model finishModel(RawModel raw, ImportContext& context, const Progress& progress
   model.origin = centreOf(raw);
   std::vector<glm::vec3> positions;
   positions.reserve(raw.positions.size());
-  for (const glm::dvec3& position : raw.positions) positions.emplace_back(glm::clamp(position - model.origin, -1e12, 1e12));
+  for (const glm::dvec3& position : raw.positions)
+    positions.emplace_back(glm::clamp(position - model.origin, -1e12, 1e12));
   const std::vector<VertexIndex> welded = weldPositions(positions);
   dropNeedlessFaces(raw, positions, welded);
   if (raw.triangles.empty()) throw FormatError("none of the faces has any area");

@@ -22,7 +22,8 @@ std::optional<std::string_view> LineReader::next() {
   if (toLineFeed_ == 0) toLineFeed_ = std::min(rest_.find('\n'), rest_.size());
   std::string_view line = rest_.substr(0, toLineFeed_);
   line = line.substr(0, line.find('\r'));
-  const std::size_t taken = std::min(line.size() + (rest_.substr(line.size(), 2) == "\r\n" ? 2 : 1), rest_.size());
+  const std::size_t taken =
+      std::min(line.size() + (rest_.substr(line.size(), 2) == "\r\n" ? 2 : 1), rest_.size());
   rest_.remove_prefix(taken);
   toLineFeed_ -= std::min(taken, toLineFeed_);
   ++number_;
@@ -48,7 +49,8 @@ std::string_view takeWord(std::string_view& text) {
 
 std::vector<std::string_view> split(std::string_view text, char separator) {
   std::vector<std::string_view> fields;
-  for (std::size_t end = 0; end != std::string_view::npos; text.remove_prefix(std::min(end + 1, text.size()))) {
+  for (std::size_t end = 0; end != std::string_view::npos;
+       text.remove_prefix(std::min(end + 1, text.size()))) {
     end = text.find(separator);
     fields.push_back(trimmed(text.substr(0, end)));
   }
@@ -57,7 +59,8 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
 
 std::string lowerCase(std::string_view text) {
   std::string lower(text);
-  for (char& letter : lower) letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+  for (char& letter : lower)
+    letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
   return lower;
 }
 
@@ -69,7 +72,8 @@ bool looksLikeJson(std::string_view bytes) {
 std::string excerpt(std::string_view text) {
   constexpr std::size_t kLongest = 120;
   std::string shown(text.substr(0, kLongest));
-  std::ranges::replace_if(shown, [](unsigned char letter) { return letter < ' ' || letter == 0x7F; }, '?');
+  std::ranges::replace_if(
+      shown, [](unsigned char letter) { return letter < ' ' || letter == 0x7F; }, '?');
   return fmt::format("'{}{}'", shown, text.size() > kLongest ? "..." : "");
 }
 

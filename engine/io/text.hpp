@@ -26,7 +26,9 @@ class LineReader {
   std::optional<std::string_view> next();
   /// Of the line given last, from 1.
   [[nodiscard]] std::size_t number() const { return number_; }
-  [[nodiscard]] double shareRead() const { return 1 - static_cast<double>(rest_.size()) / static_cast<double>(size_ + 1); }
+  [[nodiscard]] double shareRead() const {
+    return 1 - static_cast<double>(rest_.size()) / static_cast<double>(size_ + 1);
+  }
 
  private:
   std::string_view rest_;
@@ -35,7 +37,9 @@ class LineReader {
   std::size_t toLineFeed_ = 0;
 };
 
-constexpr bool isBlank(char letter) { return letter == ' ' || letter == '\t' || letter == '\f' || letter == '\v'; }
+constexpr bool isBlank(char letter) {
+  return letter == ' ' || letter == '\t' || letter == '\f' || letter == '\v';
+}
 std::string_view trimmedEnd(std::string_view text);
 std::string_view trimmed(std::string_view text);
 /// Removes the first word, and the blanks round it, from `text` and returns it.

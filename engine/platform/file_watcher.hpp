@@ -17,7 +17,6 @@ class FileWatcher {
     stamps_ = std::move(stamps);
     changing_ = false;
   }
-  [[nodiscard]] bool empty() const { return stamps_.empty(); }
 
   /// True once for each change, when the files have stayed the same from one call to the next.
   bool poll() {

@@ -9,7 +9,8 @@
 
 namespace engine {
 
-GuiLayer::GuiLayer(Window& window, std::string_view font, void (*setStyle)()) : window_(window), font_(font), setStyle_(setStyle) {
+GuiLayer::GuiLayer(Window& window, std::string_view font, void (*setStyle)())
+    : window_(window), font_(font), setStyle_(setStyle) {
   ImGui::CreateContext();
   ImGui::GetIO().IniFilename = nullptr;  // leaves no file behind
   ImGui_ImplGlfw_InitForOpenGL(window.handle(), true);
@@ -29,7 +30,8 @@ Window::Claims GuiLayer::claims() const {
 
 void GuiLayer::rescale(float scale) {
   constexpr float kFontPixels = 15;
-  static constexpr std::array<ImWchar, 7> kLetters{0x20, 0x17F, 0x370, 0x45F, 0x2010, 0x2026, 0};  // Latin, Greek, Cyrillic
+  static constexpr std::array<ImWchar, 7> kLetters{0x20,   0x17F,  0x370, 0x45F,
+                                                   0x2010, 0x2026, 0};  // Latin, Greek, Cyrillic
   const bool first = scale_ == 0;
   scale_ = scale;
   const float units = scale / static_cast<float>(window_.pixelsPerUnit());
@@ -41,12 +43,14 @@ void GuiLayer::rescale(float scale) {
   config.FontDataOwnedByAtlas = false;
   ImFontAtlas& fonts = *ImGui::GetIO().Fonts;
   void* data = const_cast<char*>(font_.data());  // NOLINT(*-const-cast): ImGui only reads it
-#if IMGUI_VERSION_NUM >= 19200  // scales fonts by itself
-  if (first) fonts.AddFontFromMemoryTTF(data, static_cast<int>(font_.size()), kFontPixels, &config, kLetters.data());
+#if IMGUI_VERSION_NUM >= 19200                   // scales fonts by itself
+  if (first)
+    fonts.AddFontFromMemoryTTF(data, static_cast<int>(font_.size()), kFontPixels, &config, kLetters.data());
   ImGui::GetStyle().FontScaleDpi = units;
 #else
   fonts.Clear();
-  fonts.AddFontFromMemoryTTF(data, static_cast<int>(font_.size()), std::round(kFontPixels * scale), &config, kLetters.data());
+  fonts.AddFontFromMemoryTTF(data, static_cast<int>(font_.size()), std::round(kFontPixels * scale), &config,
+                             kLetters.data());
   ImGui::GetIO().FontGlobalScale = units / scale;
   if (!first) {
     ImGui_ImplOpenGL3_DestroyFontsTexture();

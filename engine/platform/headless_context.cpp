@@ -43,7 +43,8 @@ HeadlessContext::HeadlessContext() {
       eglTerminate(display);
     }
   }
-  throw std::runtime_error("OpenGL 3.3 is not available; install a graphics driver, or Mesa (libegl1 and libgl1-mesa-dri)");
+  throw std::runtime_error(
+      "OpenGL 3.3 is not available; install a graphics driver, or Mesa (libegl1 and libgl1-mesa-dri)");
 }
 
 HeadlessContext::~HeadlessContext() {

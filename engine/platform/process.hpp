@@ -1,11 +1,14 @@
 #pragma once
 
 #include <cstddef>
+#include <filesystem>
 
 namespace engine {
 
 /// The most memory that this process has held, in bytes.
 std::size_t peakMemory();
+
+std::filesystem::path homeFolder();
 
 bool isErrorStreamATerminal();
 bool isOutputStreamATerminal();

@@ -12,15 +12,31 @@ namespace engine {
 namespace {
 
 std::vector<Key> keysOf(int key, int scancode) {
-  static const std::map<int, Key> kByPlace{
-      {GLFW_KEY_W, Key::PlaceW}, {GLFW_KEY_A, Key::PlaceA}, {GLFW_KEY_S, Key::PlaceS}, {GLFW_KEY_D, Key::PlaceD},
-      {GLFW_KEY_Q, Key::PlaceQ}, {GLFW_KEY_E, Key::PlaceE}, {GLFW_KEY_1, Key::Digit1}, {GLFW_KEY_2, Key::Digit2},
-      {GLFW_KEY_3, Key::Digit3}, {GLFW_KEY_4, Key::Digit4}, {GLFW_KEY_UP, Key::Up}, {GLFW_KEY_DOWN, Key::Down},
-      {GLFW_KEY_LEFT, Key::Left}, {GLFW_KEY_RIGHT, Key::Right}, {GLFW_KEY_SPACE, Key::Space}, {GLFW_KEY_TAB, Key::Tab},
-      {GLFW_KEY_ESCAPE, Key::Escape}, {GLFW_KEY_F12, Key::F12}, {GLFW_KEY_LEFT_SHIFT, Key::Shift},
-      {GLFW_KEY_RIGHT_SHIFT, Key::Shift}, {GLFW_KEY_LEFT_CONTROL, Key::Control}, {GLFW_KEY_RIGHT_CONTROL, Key::Control}};
-  static const std::map<int, Key> kByLetter{{'f', Key::F}, {'h', Key::H}, {'l', Key::L}, {'m', Key::M}, {'n', Key::N}, {'o', Key::O},
-                                            {'p', Key::P}, {'q', Key::Q}, {'s', Key::S}, {'y', Key::Y}, {'z', Key::Z}};
+  static const std::map<int, Key> kByPlace{{GLFW_KEY_W, Key::PlaceW},
+                                           {GLFW_KEY_A, Key::PlaceA},
+                                           {GLFW_KEY_S, Key::PlaceS},
+                                           {GLFW_KEY_D, Key::PlaceD},
+                                           {GLFW_KEY_Q, Key::PlaceQ},
+                                           {GLFW_KEY_E, Key::PlaceE},
+                                           {GLFW_KEY_1, Key::Digit1},
+                                           {GLFW_KEY_2, Key::Digit2},
+                                           {GLFW_KEY_3, Key::Digit3},
+                                           {GLFW_KEY_4, Key::Digit4},
+                                           {GLFW_KEY_UP, Key::Up},
+                                           {GLFW_KEY_DOWN, Key::Down},
+                                           {GLFW_KEY_LEFT, Key::Left},
+                                           {GLFW_KEY_RIGHT, Key::Right},
+                                           {GLFW_KEY_SPACE, Key::Space},
+                                           {GLFW_KEY_TAB, Key::Tab},
+                                           {GLFW_KEY_ESCAPE, Key::Escape},
+                                           {GLFW_KEY_F12, Key::F12},
+                                           {GLFW_KEY_LEFT_SHIFT, Key::Shift},
+                                           {GLFW_KEY_RIGHT_SHIFT, Key::Shift},
+                                           {GLFW_KEY_LEFT_CONTROL, Key::Control},
+                                           {GLFW_KEY_RIGHT_CONTROL, Key::Control}};
+  static const std::map<int, Key> kByLetter{{'f', Key::F}, {'h', Key::H}, {'l', Key::L}, {'m', Key::M},
+                                            {'n', Key::N}, {'o', Key::O}, {'p', Key::P}, {'q', Key::Q},
+                                            {'s', Key::S}, {'y', Key::Y}, {'z', Key::Z}};
   std::vector<Key> keys;
   if (kByPlace.contains(key)) keys.push_back(kByPlace.at(key));
   const char* typed = glfwGetKeyName(key, scancode);
@@ -33,7 +49,8 @@ std::vector<Key> keysOf(int key, int scancode) {
 [[noreturn]] void failToOpen(const std::string& advice) {
   const char* cause = nullptr;
   glfwGetError(&cause);
-  const std::string message = "cannot open a window (" + std::string(cause == nullptr ? "no OpenGL" : cause) + "); " + advice;
+  const std::string message =
+      "cannot open a window (" + std::string(cause == nullptr ? "no OpenGL" : cause) + "); " + advice;
   glfwTerminate();
   throw std::runtime_error(message);
 }
@@ -58,7 +75,8 @@ Window::Window(const std::string& id, glm::ivec2 size) {
   }
   handle_ = glfwCreateWindow(size.x, size.y, id.c_str(), nullptr, nullptr);
   if (handle_ != nullptr) glfwMakeContextCurrent(handle_);
-  if (handle_ == nullptr || gladLoadGL(glfwGetProcAddress) == 0) failToOpen("a driver with OpenGL 3.3 is needed");
+  if (handle_ == nullptr || gladLoadGL(glfwGetProcAddress) == 0)
+    failToOpen("a driver with OpenGL 3.3 is needed");
   glfwSwapInterval(1);
   listen();
 }
@@ -76,13 +94,17 @@ void Window::listen() {
   glfwSetKeyCallback(handle_, [](GLFWwindow* handle, int key, int scancode, int action, int modifiers) {
     of(handle).onKey(key, scancode, action, modifiers);
   });
-  glfwSetMouseButtonCallback(handle_, [](GLFWwindow* handle, int button, int action, int) { of(handle).onButton(button, action); });
-  glfwSetCursorPosCallback(handle_, [](GLFWwindow* handle, double x, double y) { of(handle).onCursor({x, y}); });
+  glfwSetMouseButtonCallback(
+      handle_, [](GLFWwindow* handle, int button, int action, int) { of(handle).onButton(button, action); });
+  glfwSetCursorPosCallback(handle_, [](GLFWwindow* handle, double x, double y) {
+    of(handle).onCursor({x, y});
+  });
   glfwSetScrollCallback(handle_, [](GLFWwindow* handle, double, double notches) {
     if (Window& window = of(handle); !window.claims_.mouse) window.input_.wheel += notches;
   });
   glfwSetDropCallback(handle_, [](GLFWwindow* handle, int count, const char** paths) {
-    for (const char* path : std::span(paths, static_cast<std::size_t>(count))) of(handle).input_.dropped.emplace_back(path);
+    for (const char* path : std::span(paths, static_cast<std::size_t>(count)))
+      of(handle).input_.dropped.emplace_back(path);
   });
   glfwSetWindowRefreshCallback(handle_, [](GLFWwindow* handle) { of(handle); });
   glfwSetFramebufferSizeCallback(handle_, [](GLFWwindow* handle, int, int) { of(handle); });
@@ -94,7 +116,8 @@ void Window::onKey(int key, int scancode, int action, int modifiers) {
     if (action == GLFW_RELEASE) input_.held.erase(known);
     if (action != GLFW_PRESS) continue;
     if (!claims_.keyboard) input_.held.insert(known);
-    if (!claims_.keyboard || known == Key::F12 || (control && known == Key::Q)) input_.presses.push_back({known, control});
+    if (!claims_.keyboard || known == Key::F12 || (control && known == Key::Q))
+      input_.presses.push_back({known, control});
   }
 }
 
@@ -128,7 +151,8 @@ Input Window::poll(std::chrono::duration<double> patience, Claims claims) {
   claims_ = claims;
   int units = 0;
   glfwGetWindowSize(handle_, &units, nullptr);
-  if (const int pixels = size().x; units > 0 && pixels > 0) pixelsPerUnit_ = static_cast<double>(pixels) / units;
+  if (const int pixels = size().x; units > 0 && pixels > 0)
+    pixelsPerUnit_ = static_cast<double>(pixels) / units;
   if (claims.keyboard) input_.held.clear();
   if (patience.count() > 0 && !input_.active) {
     glfwWaitEventsTimeout(patience.count());
@@ -146,7 +170,8 @@ void Window::present() { glfwSwapBuffers(handle_); }
 
 glm::ivec2 Window::size() const {
   glm::ivec2 pixels{};
-  if (glfwGetWindowAttrib(handle_, GLFW_ICONIFIED) == GLFW_FALSE) glfwGetFramebufferSize(handle_, &pixels.x, &pixels.y);
+  if (glfwGetWindowAttrib(handle_, GLFW_ICONIFIED) == GLFW_FALSE)
+    glfwGetFramebufferSize(handle_, &pixels.x, &pixels.y);
   return pixels;
 }
 
@@ -157,8 +182,6 @@ float Window::contentScale() const {
 }
 
 bool Window::closing() const { return glfwWindowShouldClose(handle_) == GLFW_TRUE; }
-
-void Window::close() { glfwSetWindowShouldClose(handle_, GLFW_TRUE); }
 
 void Window::setTitle(const std::string& title) {
   if (std::exchange(title_, title) != title) glfwSetWindowTitle(handle_, title.c_str());

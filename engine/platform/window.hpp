@@ -37,7 +37,6 @@ class Window {
   /// The cursor is hidden and held while the right button drags.
   [[nodiscard]] bool holdsCursor() const { return input_.dragging.contains(Button::Right); }
   [[nodiscard]] bool closing() const;
-  void close();
   void setTitle(const std::string& title);
   [[nodiscard]] GLFWwindow* handle() const { return handle_; }
 

@@ -43,9 +43,11 @@ void destroyGlObject(GlKind kind, GLuint name) {
 
 int liveGlObjects() { return liveCount(); }
 
-void setFloatAttribute(GLuint location, GLint components, std::size_t stride, std::size_t offset, GLuint divisor) {
+void setFloatAttribute(GLuint location, GLint components, std::size_t stride, std::size_t offset,
+                       GLuint divisor) {
   glEnableVertexAttribArray(location);
-  glVertexAttribPointer(location, components, GL_FLOAT, GL_FALSE, static_cast<GLsizei>(stride), std::bit_cast<const void*>(offset));
+  glVertexAttribPointer(location, components, GL_FLOAT, GL_FALSE, static_cast<GLsizei>(stride),
+                        std::bit_cast<const void*>(offset));
   glVertexAttribDivisor(location, divisor);
 }
 

@@ -45,7 +45,8 @@ void fillBuffer(GLenum target, const Buffer& buffer, const Values& values, GLenu
 }
 
 /// Feeds the attribute at `location` with floats from the bound array buffer.
-void setFloatAttribute(GLuint location, GLint components, std::size_t stride, std::size_t offset, GLuint divisor = 0);
+void setFloatAttribute(GLuint location, GLint components, std::size_t stride, std::size_t offset,
+                       GLuint divisor = 0);
 
 void setEnabled(GLenum capability, bool enabled);
 

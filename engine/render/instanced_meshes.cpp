@@ -13,14 +13,17 @@ InstancedMeshes::InstancedMeshes(std::span<const LodChain* const> chains) {
 }
 
 const Texture* InstancedMeshes::textureOf(const Image* image, ColourSpace space, bool repeats) {
-  return image == nullptr ? nullptr : &textures_.try_emplace({image, space, repeats}, *image, space, repeats).first->second;
+  return image == nullptr
+             ? nullptr
+             : &textures_.try_emplace({image, space, repeats}, *image, space, repeats).first->second;
 }
 
 InstancedMeshes::Level InstancedMeshes::uploadLevel(const Mesh& mesh) {
   Level level;
   std::vector<VertexIndex> indices;
   for (const auto& [material, ofPart] : mesh.parts) {
-    level.parts.push_back({material, indices.size(), ofPart.size(), textureOf(material.texture.get(), ColourSpace::Srgb, material.repeats),
+    level.parts.push_back({material, indices.size(), ofPart.size(),
+                           textureOf(material.texture.get(), ColourSpace::Srgb, material.repeats),
                            textureOf(material.normalMap.get(), ColourSpace::Linear, material.repeats)});
     indices.insert(indices.end(), ofPart.begin(), ofPart.end());
   }
@@ -38,7 +41,8 @@ void InstancedMeshes::upload(const DrawList& list) const {
   if (!list.instances().empty()) fillBuffer(GL_ARRAY_BUFFER, instances_, list.instances(), GL_STREAM_DRAW);
 }
 
-void InstancedMeshes::draw(const DrawList& list, const ProgramChooser& chooseProgram, Filter filter, DrawCounts& counts) const {
+void InstancedMeshes::draw(const DrawList& list, const ProgramChooser& chooseProgram, Filter filter,
+                           DrawCounts& counts) const {
   glBindBuffer(GL_ARRAY_BUFFER, instances_.name());
   for (const Batch& batch : list.batches()) {
     const Level& level = chains_[batch.mesh][batch.lod];
@@ -58,7 +62,8 @@ void InstancedMeshes::draw(const DrawList& list, const ProgramChooser& choosePro
       setFloatAttribute(5, 3, sizeof(Instance), start + offsetof(Instance, scale), 1);
       setFloatAttribute(6, 2, sizeof(Instance), start + offsetof(Instance, turn), 1);
       glDrawElementsInstanced(GL_TRIANGLES, static_cast<GLsizei>(part.indexCount), GL_UNSIGNED_INT,
-                              std::bit_cast<const void*>(part.firstIndex * sizeof(VertexIndex)), static_cast<GLsizei>(batch.count));
+                              std::bit_cast<const void*>(part.firstIndex * sizeof(VertexIndex)),
+                              static_cast<GLsizei>(batch.count));
       ++counts.drawCalls;
       counts.triangles += part.indexCount / 3 * batch.count;
     }

@@ -28,7 +28,8 @@ class InstancedMeshes {
 
   /// Uploads the instances, for the calls of `draw` that follow.
   void upload(const DrawList& list) const;
-  void draw(const DrawList& list, const ProgramChooser& chooseProgram, Filter filter, DrawCounts& counts) const;
+  void draw(const DrawList& list, const ProgramChooser& chooseProgram, Filter filter,
+            DrawCounts& counts) const;
 
  private:
   struct Part {

@@ -39,15 +39,19 @@ GLint Program::locationOf(std::string_view name) {
   return found->second;
 }
 
-Program& ProgramCache::use(std::string_view vertexShader, std::string_view fragmentShader, Switches switches) {
+Program& ProgramCache::use(std::string_view vertexShader, std::string_view fragmentShader,
+                           Switches switches) {
   const std::tuple key(vertexShader, fragmentShader, switches);
   if (const auto found = programs_.find(key); found != programs_.end()) {
     found->second.use();
     return found->second;
   }
-  Program& program = programs_.try_emplace(key, assemble(vertexShader, switches), assemble(fragmentShader, switches)).first->second;
+  Program& program =
+      programs_.try_emplace(key, assemble(vertexShader, switches), assemble(fragmentShader, switches))
+          .first->second;
   program.use();
-  for (std::size_t unit = 0; unit < setup_.samplers.size(); ++unit) program.set(setup_.samplers[unit], static_cast<int>(unit));
+  for (std::size_t unit = 0; unit < setup_.samplers.size(); ++unit)
+    program.set(setup_.samplers[unit], static_cast<int>(unit));
   return program;
 }
 
@@ -63,7 +67,8 @@ std::string ProgramCache::assemble(std::string_view shader, Switches switches) c
   for (std::size_t at = text.find(kInclude); at != std::string::npos; at = text.find(kInclude, at)) {
     const std::size_t first = at + kInclude.size();
     const std::string name = text.substr(first, text.find('"', first) - first);
-    text.replace(at, kInclude.size() + name.size() + 1, included.insert(name).second ? setup_.sourceOf(name) : "");
+    text.replace(at, kInclude.size() + name.size() + 1,
+                 included.insert(name).second ? setup_.sourceOf(name) : "");
   }
   return text;
 }

@@ -23,7 +23,9 @@ class Program {
   void set(std::string_view name, int value) { glUniform1i(locationOf(name), value); }
   void set(std::string_view name, float value) { glUniform1f(locationOf(name), value); }
   void set(std::string_view name, const glm::vec4& value) { glUniform4fv(locationOf(name), 1, &value.x); }
-  void set(std::string_view name, const glm::mat4& value) { glUniformMatrix4fv(locationOf(name), 1, GL_FALSE, &value[0].x); }
+  void set(std::string_view name, const glm::mat4& value) {
+    glUniformMatrix4fv(locationOf(name), 1, GL_FALSE, &value[0].x);
+  }
 
  private:
   GLint locationOf(std::string_view name);

@@ -12,14 +12,16 @@ RenderTarget::RenderTarget(glm::ivec2 size, int samples) : size_(size), samples_
   bindTarget(this);
   const auto attach = [&](GLenum attachment, GLuint buffer, GLenum format) {
     glBindRenderbuffer(GL_RENDERBUFFER, buffer);
-    glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples > 1 ? std::min(samples, mostSamples) : 0, format, size.x, size.y);
+    glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples > 1 ? std::min(samples, mostSamples) : 0,
+                                     format, size.x, size.y);
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer);
   };
   attach(GL_COLOR_ATTACHMENT0, colour_.name(), GL_RGBA8);
   attach(GL_DEPTH_ATTACHMENT, depth_.name(), GL_DEPTH_COMPONENT24);
   checkGlMemory();
   if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
-    throw std::runtime_error("the graphics driver cannot draw " + std::to_string(size.x) + "x" + std::to_string(size.y) + " pixels");
+    throw std::runtime_error("the graphics driver cannot draw " + std::to_string(size.x) + "x" +
+                             std::to_string(size.y) + " pixels");
   }
 }
 
@@ -40,6 +42,8 @@ Image RenderTarget::read() const {
   return image;
 }
 
-void bindTarget(const RenderTarget* target) { glBindFramebuffer(GL_FRAMEBUFFER, target == nullptr ? 0 : target->name()); }
+void bindTarget(const RenderTarget* target) {
+  glBindFramebuffer(GL_FRAMEBUFFER, target == nullptr ? 0 : target->name());
+}
 
 }  // namespace engine

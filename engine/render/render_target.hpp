@@ -11,7 +11,9 @@ class RenderTarget {
   /// Takes fewer samples a pixel if the driver has no more. Throws if the size is beyond it.
   RenderTarget(glm::ivec2 size, int samples);
 
-  [[nodiscard]] bool matches(glm::ivec2 size, int samples) const { return size == size_ && samples == samples_; }
+  [[nodiscard]] bool matches(glm::ivec2 size, int samples) const {
+    return size == size_ && samples == samples_;
+  }
   [[nodiscard]] GLuint name() const { return framebuffer_.name(); }
   /// Resolves the samples into `other`, or into the window if that is null, which is then bound.
   void copyTo(const RenderTarget* other) const;

@@ -18,8 +18,8 @@ void requireWithin(GLenum limit, std::size_t wanted) {
 Texture::Texture(const Image& image, ColourSpace space, bool repeats) {
   requireWithin(GL_MAX_TEXTURE_SIZE, static_cast<std::size_t>(std::max(image.size.x, image.size.y)));
   create(repeats, repeats);
-  glTexImage2D(target_, 0, space == ColourSpace::Srgb ? GL_SRGB8_ALPHA8 : GL_RGBA8, image.size.x, image.size.y, 0, layout_,
-               GL_UNSIGNED_BYTE, image.values.data());
+  glTexImage2D(target_, 0, space == ColourSpace::Srgb ? GL_SRGB8_ALPHA8 : GL_RGBA8, image.size.x,
+               image.size.y, 0, layout_, GL_UNSIGNED_BYTE, image.values.data());
   glGenerateMipmap(target_);
   checkGlMemory();
 }
@@ -29,7 +29,8 @@ Texture::Texture(std::span<const Image> layers) : target_(GL_TEXTURE_2D_ARRAY) {
   const glm::ivec2 size = layers.front().size;
   std::vector<Pixel> pixels;
   for (const Image& layer : layers) pixels.insert(pixels.end(), layer.values.begin(), layer.values.end());
-  glTexImage3D(target_, 0, GL_SRGB8_ALPHA8, size.x, size.y, static_cast<GLsizei>(layers.size()), 0, layout_, GL_UNSIGNED_BYTE, pixels.data());
+  glTexImage3D(target_, 0, GL_SRGB8_ALPHA8, size.x, size.y, static_cast<GLsizei>(layers.size()), 0, layout_,
+               GL_UNSIGNED_BYTE, pixels.data());
   glGenerateMipmap(target_);
 }
 
@@ -38,7 +39,8 @@ Texture::Texture(glm::ivec2 size, int levels, int channels) : layout_(channels =
   create(false, false);
   glTexParameteri(target_, GL_TEXTURE_MAX_LEVEL, levels - 1);
   for (int level = 0; level < levels; ++level) {
-    glTexImage2D(target_, level, channels == 2 ? GL_RG8 : GL_RGBA8, size.x >> level, size.y >> level, 0, layout_, GL_UNSIGNED_BYTE, nullptr);
+    glTexImage2D(target_, level, channels == 2 ? GL_RG8 : GL_RGBA8, size.x >> level, size.y >> level, 0,
+                 layout_, GL_UNSIGNED_BYTE, nullptr);
   }
   checkGlMemory();
 }
@@ -60,7 +62,8 @@ void Texture::bind(GLuint unit, Filter filter) const {
   glActiveTexture(GL_TEXTURE0 + unit);
   glBindTexture(target_, object_.name());
   if (std::exchange(filter_, filter) == filter) return;
-  glTexParameteri(target_, GL_TEXTURE_MIN_FILTER, filter == Filter::Bilinear ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR);
+  glTexParameteri(target_, GL_TEXTURE_MIN_FILTER,
+                  filter == Filter::Bilinear ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR);
   if (GLAD_GL_EXT_texture_filter_anisotropic != 0) {
     glTexParameterf(target_, GL_TEXTURE_MAX_ANISOTROPY_EXT, filter == Filter::Anisotropic ? 16 : 1);
   }

@@ -48,7 +48,8 @@ class BufferTexture {
   void write(std::size_t first, std::span<const Texel> texels) const {
     static_assert(sizeof(Texel) == kTexelBytes);
     glBindBuffer(GL_TEXTURE_BUFFER, buffer_.name());
-    glBufferSubData(GL_TEXTURE_BUFFER, static_cast<GLintptr>(first * kTexelBytes), static_cast<GLsizeiptr>(texels.size_bytes()), texels.data());
+    glBufferSubData(GL_TEXTURE_BUFFER, static_cast<GLintptr>(first * kTexelBytes),
+                    static_cast<GLsizeiptr>(texels.size_bytes()), texels.data());
   }
   void bind(GLuint unit) const;
 

@@ -20,13 +20,15 @@ BitPlane loadMask(const MazeSpec& spec) {
 BuiltMaze buildMaze(const MazeSpec& spec, const Progress& progress) {
   if (spec.imported) {
     const bool toTiles = spec.recipe.layout == Layout::Tiles && spec.imported->layout == Layout::Walls;
-    return {toTiles ? std::make_shared<Maze>(Tiling{spec.recipe.border}.layOut(*spec.imported)) : spec.imported};
+    return {toTiles ? std::make_shared<Maze>(Tiling{spec.recipe.border}.layOut(*spec.imported))
+                    : spec.imported};
   }
   Generated generated = generate(spec.recipe, loadMask(spec), progress);
   BuiltMaze built{std::make_shared<Maze>(std::move(generated.maze))};
   if (generated.islands > 1) {
-    built.warnings.push_back(fmt::format("{}: at this size, the mask falls into {} islands; the start and goal are on the largest",
-                                         spec.mask.string(), generated.islands));
+    built.warnings.push_back(
+        fmt::format("{}: at this size, the mask falls into {} islands; the start and goal are on the largest",
+                    spec.mask.string(), generated.islands));
   }
   return built;
 }
@@ -36,7 +38,8 @@ std::shared_ptr<const Maze> withEnds(std::shared_ptr<const Maze> maze, const End
   const Size size = maze->grid.size();
   for (const auto& [name, cell] : {std::pair("start", ends.start), std::pair("goal", ends.goal)}) {
     if (cell && !size.contains(*cell)) {
-      throw UsageError(fmt::format("the {} {},{} lies outside the {}x{} maze", name, cell->column, cell->row, size.width, size.height));
+      throw UsageError(fmt::format("the {} {},{} lies outside the {}x{} maze", name, cell->column, cell->row,
+                                   size.width, size.height));
     }
   }
   auto changed = std::make_shared<Maze>(*maze);
@@ -49,11 +52,14 @@ engine::Camera cameraFor(const CameraSpec& spec, const Maze& maze, const Kit& ki
   engine::Camera camera{.viewport = spec.resolution, .fov = spec.fov};
   if (spec.pose) camera.pose = *spec.pose;
   if (!spec.pose) camera = Viewpoints(maze, kit, camera).first(spec.topSpan ? View::Top : spec.view);
-  return spec.topSpan ? topCamera(camera, kit, camera.pose.position, *spec.topSpan / 2 / camera.halfExtent().y) : camera;
+  return spec.topSpan
+             ? topCamera(camera, kit, camera.pose.position, *spec.topSpan / 2 / camera.halfExtent().y)
+             : camera;
 }
 
 CameraSpec specOf(const engine::Camera& camera) {
-  CameraSpec spec{.pose = camera.pose, .topSpan = {}, .fov = camera.fov, .resolution = glm::min(camera.viewport, 8192)};
+  CameraSpec spec{
+      .pose = camera.pose, .topSpan = {}, .fov = camera.fov, .resolution = glm::min(camera.viewport, 8192)};
   if (camera.orthographicDistance) spec.topSpan = 2 * *camera.orthographicDistance * camera.halfExtent().y;
   return spec;
 }

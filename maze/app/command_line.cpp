@@ -19,7 +19,8 @@ constexpr auto kCommands = std::to_array<Named<Command>>({
 
 std::string commandsHelp() {
   std::string help = "\nCommands, each with a --help of its own:\n";
-  for (const auto& command : kCommands) help += fmt::format("  mazeview {:8} {}\n", command.name, command.summary);
+  for (const auto& command : kCommands)
+    help += fmt::format("  mazeview {:8} {}\n", command.name, command.summary);
   return help;
 }
 
@@ -36,16 +37,23 @@ struct Typed {
 
 void declareOptions(CLI::App& app, Command command, Typed& typed) {
   constexpr std::array kGroups{"Generating", "Maze", "Pieces", "Look", "Camera"};
-  app.add_option("FILE", typed.file, "A maze or a scene, or - for standard input; without it, a maze is generated")->type_name("");
+  app.add_option("FILE", typed.file,
+                 "A maze or a scene, or - for standard input; without it, a maze is generated")
+      ->type_name("");
   if (command == Command::Render || command == Command::Export) {
-    app.add_option("-o,--output", typed.output, "The file to write, or - for standard output")->type_name("FILE")->required();
+    app.add_option("-o,--output", typed.output, "The file to write, or - for standard output")
+        ->type_name("FILE")
+        ->required();
   }
   if (command == Command::Export) {
-    app.add_option("--format", typed.format, listOfNames(kFormats) + "; from the extension if not given")->type_name("NAME");
+    app.add_option("--format", typed.format, listOfNames(kFormats) + "; from the extension if not given")
+        ->type_name("NAME");
     app.add_option("--glb-style", typed.glbStyle, listOfNames(kGlbStyles) + " [nodes]")->type_name("NAME");
   }
   if (command == Command::Info || command == Command::Bench) app.add_flag("--json", typed.json, "Print JSON");
-  if (command == Command::Bench) app.add_option("--camera-path", typed.cameraPath, "A CSV with the header x,y,z,yaw,pitch")->type_name("FILE");
+  if (command == Command::Bench)
+    app.add_option("--camera-path", typed.cameraPath, "A CSV with the header x,y,z,yaw,pitch")
+        ->type_name("FILE");
 
   for (const Option& option : allOptions()) {
     Option::Values& values = typed.options[option.name];
@@ -55,8 +63,10 @@ void declareOptions(CLI::App& app, Command command, Typed& typed) {
       declared = app.add_flag("--" + option.name, values, option.help);
     } else {
       // The callback form takes each value as it is; CLI11 would split one in brackets at its commas.
-      const std::string help = usual.empty() ? option.help : fmt::format("{} [{}]", option.help, usual.front());
-      declared = app.add_option_function<std::string>("--" + option.name, [&values](const std::string& value) { values.push_back(value); }, help);
+      const std::string help =
+          usual.empty() ? option.help : fmt::format("{} [{}]", option.help, usual.front());
+      declared = app.add_option_function<std::string>(
+          "--" + option.name, [&values](const std::string& value) { values.push_back(value); }, help);
       declared->type_name(option.form)->trigger_on_parse();
     }
     declared->group(kGroups[static_cast<std::size_t>(option.group)]);
@@ -69,11 +79,12 @@ Settings settingsFrom(Typed& typed) {
       const Option::Values& values = typed.options[option.name];
       if (values.empty()) continue;
       option.apply(settings, option.kind == Option::Kind::Paths ? values : Option::Values{values.back()});
-      if (settings.maze.imported && option.group == Option::Group::Generation) warn(fmt::format("--{} has no effect on a maze from a file", option.name));
+      if (settings.maze.imported && option.group == Option::Group::Generation)
+        warn(fmt::format("--{} has no effect on a maze from a file", option.name));
     }
     return settings;
   };
-  Settings settings = applyAll(typed.file.empty() ? Settings{} : openFile(typed.file, {}));
+  Settings settings = applyAll(typed.file.empty() ? Settings{} : openFile(typed.file).over({}));
   if (const Option::Values& seeds = typed.options["seed"]; !seeds.empty() && seeds.back() == "random") {
     fmt::print(stderr, "mazeview: seed {}\n", settings.maze.recipe.seed);
   }
@@ -82,9 +93,11 @@ Settings settingsFrom(Typed& typed) {
 
 ExportRequest outputFrom(const Typed& typed, Command command) {
   ExportRequest output{typed.output};
-  if ((command == Command::Render || command == Command::Export) && typed.output.empty()) throw UsageError("the output needs a file name");
+  if ((command == Command::Render || command == Command::Export) && typed.output.empty())
+    throw UsageError("the output needs a file name");
   const std::string extension = engine::lowerCase(output.file.extension().string());
-  if (command == Command::Render && !extension.empty() && extension != ".png") throw UsageError("render writes PNG; name the output .png, or use export");
+  if (command == Command::Render && !extension.empty() && extension != ".png")
+    throw UsageError("render writes PNG; name the output .png, or use export");
   if (command != Command::Export) return output;
   const auto named = [](const auto& table, std::string_view option, const std::string& text) {
     try {
@@ -93,7 +106,8 @@ ExportRequest outputFrom(const Typed& typed, Command command) {
       throw UsageError(fmt::format("{} is not a valid {}: {}", engine::excerpt(text), option, error.what()));
     }
   };
-  output.format = typed.format.empty() ? formatFromName(output.file) : named(kFormats, "format", typed.format);
+  output.format =
+      typed.format.empty() ? formatFromName(output.file) : named(kFormats, "format", typed.format);
   output.glbStyle = named(kGlbStyles, "glb-style", typed.glbStyle);
   return output;
 }
@@ -101,12 +115,15 @@ ExportRequest outputFrom(const Typed& typed, Command command) {
 }  // namespace
 
 std::optional<Invocation> parseCommandLine(std::span<const char* const> arguments) {
-  const auto* named = arguments.size() < 2 ? kCommands.end() : std::ranges::find(kCommands, std::string_view(arguments[1]), &Named<Command>::name);
+  const auto* named = arguments.size() < 2 ? kCommands.end()
+                                           : std::ranges::find(kCommands, std::string_view(arguments[1]),
+                                                               &Named<Command>::name);
   const bool viewer = named == kCommands.end();
   const Command command = viewer ? Command::View : named->value;
   if (!viewer) arguments = arguments.subspan(1);
 
-  CLI::App app(viewer ? "Fly through a 3D maze." : std::string(named->summary), viewer ? "mazeview" : fmt::format("mazeview {}", named->name));
+  CLI::App app(viewer ? "Fly through a 3D maze." : std::string(named->summary),
+               viewer ? "mazeview" : fmt::format("mazeview {}", named->name));
   app.set_version_flag("--version", "mazeview " MAZEVIEW_VERSION);
   app.get_formatter()->column_width(34);
   if (viewer) app.footer(commandsHelp());

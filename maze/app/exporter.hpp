@@ -6,7 +6,18 @@
 
 namespace maze {
 
-enum class Format : std::uint8_t { Glb, Obj, UnrealCells, UnrealTransforms, Svg, Png, Text, Hex, Json, Scene };
+enum class Format : std::uint8_t {
+  Glb,
+  Obj,
+  UnrealCells,
+  UnrealTransforms,
+  Svg,
+  Png,
+  Text,
+  Hex,
+  Json,
+  Scene
+};
 
 struct FormatInfo {
   Format value;
@@ -20,7 +31,8 @@ inline constexpr auto kFormats = std::to_array<FormatInfo>({
     {Format::Glb, "glb", ".glb", "Binary glTF, with materials and textures inside", true},
     {Format::Obj, "obj", ".obj", "OBJ, with its MTL and textures beside it", true},
     {Format::UnrealCells, "unreal-cells", ".csv", "An Unreal DataTable of wall flags"},
-    {Format::UnrealTransforms, "unreal-transforms", ".csv", "An Unreal DataTable of instance transforms", true},
+    {Format::UnrealTransforms, "unreal-transforms", ".csv", "An Unreal DataTable of instance transforms",
+     true},
     {Format::Svg, "svg", ".svg", "A plan to print"},
     {Format::Png, "png", ".png", "A plan to print"},
     {Format::Text, "txt", ".txt", "Walls drawn in text"},
@@ -40,7 +52,8 @@ struct ExportRequest {
 
 /// `kit` may be null unless the format needs it. Returns warnings. Throws `std::runtime_error`, before
 /// writing, if the file would be too large to be of use or is one that the maze was made from.
-std::vector<std::string> exportMaze(const ExportRequest& request, const Settings& settings, const Maze& maze, const Kit* kit, const Progress& progress);
+std::vector<std::string> exportMaze(const ExportRequest& request, const Settings& settings, const Maze& maze,
+                                    const Kit* kit, const Progress& progress);
 
 /// Throws `engine::FileError` if `file` is a mesh, texture, mask or maze that is in use.
 void protectSources(const std::filesystem::path& file, const Settings& settings, const Kit* kit);

@@ -26,7 +26,8 @@ int fail(int status) {
 
 int main(int argc, char** argv) {
   try {
-    if (const auto invocation = maze::parseCommandLine({argv, static_cast<std::size_t>(argc)})) run(*invocation);
+    if (const auto invocation = maze::parseCommandLine({argv, static_cast<std::size_t>(argc)}))
+      run(*invocation);
     return 0;
   } catch (const maze::UsageError&) {
     return fail(2);

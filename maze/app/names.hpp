@@ -19,7 +19,8 @@ struct Named {
   std::string_view summary{};
 };
 
-inline constexpr auto kSideNames = std::to_array<Named<Side>>({{Side::North, "north"}, {Side::East, "east"}, {Side::South, "south"}, {Side::West, "west"}});
+inline constexpr auto kSideNames = std::to_array<Named<Side>>(
+    {{Side::North, "north"}, {Side::East, "east"}, {Side::South, "south"}, {Side::West, "west"}});
 
 inline constexpr auto kDoorRules = std::to_array<Named<Doors::Rule>>({
     {Doors::Rule::Random, "random", "As the tutorial draws them"},
@@ -40,7 +41,8 @@ inline constexpr auto kFitModes = std::to_array<Named<FitMode>>({
     {FitMode::None, "none", "As modelled"},
 });
 
-inline constexpr auto kUpAxes = std::to_array<Named<UpAxis>>({{UpAxis::Auto, "auto"}, {UpAxis::X, "x"}, {UpAxis::Y, "y"}, {UpAxis::Z, "z"}});
+inline constexpr auto kUpAxes = std::to_array<Named<UpAxis>>(
+    {{UpAxis::Auto, "auto"}, {UpAxis::X, "x"}, {UpAxis::Y, "y"}, {UpAxis::Z, "z"}});
 
 inline constexpr auto kQualities = std::to_array<Named<Quality>>({
     {Quality::Plain, "plain", "Flat colours"},
@@ -48,8 +50,12 @@ inline constexpr auto kQualities = std::to_array<Named<Quality>>({
     {Quality::High, "high", "Adds anti-aliasing, normal maps and soft shadows"},
 });
 
-inline constexpr auto kViews = std::to_array<Named<View>>({{View::Overview, "overview"}, {View::Top, "top"}, {View::Entrance, "entrance"},
-                                                         {View::Corridor, "corridor"}, {View::Skim, "skim"}, {View::Flight, "flight"}});
+inline constexpr auto kViews = std::to_array<Named<View>>({{View::Overview, "overview"},
+                                                           {View::Top, "top"},
+                                                           {View::Entrance, "entrance"},
+                                                           {View::Corridor, "corridor"},
+                                                           {View::Skim, "skim"},
+                                                           {View::Flight, "flight"}});
 
 inline constexpr auto kGlbStyles = std::to_array<Named<engine::GlbStyle>>({
     {engine::GlbStyle::Nodes, "nodes", "Each mesh once, placed by plain nodes; every importer reads this"},
@@ -71,7 +77,8 @@ std::string nameOf(const Table& table, Enum value) {
 template <class Table>
 std::string listOfNames(const Table& table) {
   std::string list;
-  for (const auto& entry : table) (list += list.empty() ? "" : &entry == &table.back() ? " or " : ", ") += entry.name;
+  for (const auto& entry : table)
+    (list += list.empty() ? "" : &entry == &table.back() ? " or " : ", ") += entry.name;
   return list;
 }
 

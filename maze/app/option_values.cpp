@@ -28,9 +28,11 @@ Cell parseCell(std::string_view text) {
 
 Doors parseDoors(std::string_view text) {
   const auto fields = engine::split(text, ',');
-  if (fields.size() == 2) return {Doors::Rule::Sides, valueNamed(kSideNames, fields[0]), valueNamed(kSideNames, fields[1])};
+  if (fields.size() == 2)
+    return {Doors::Rule::Sides, valueNamed(kSideNames, fields[0]), valueNamed(kSideNames, fields[1])};
   const auto* rule = std::ranges::find(kDoorRules, engine::lowerCase(text), &Named<Doors::Rule>::name);
-  if (rule == kDoorRules.end()) throw UsageError("expected random, none, corners, farthest, or two sides such as north,south");
+  if (rule == kDoorRules.end())
+    throw UsageError("expected random, none, corners, farthest, or two sides such as north,south");
   return {rule->value};
 }
 
@@ -38,7 +40,8 @@ engine::Pose parsePose(std::string_view text) {
   constexpr Range<double> kAnywhere{-1e8, 1e8};
   const auto fields = fieldsLike(text, "x,y,z,yaw,pitch");
   return {{numberIn(fields[0], kAnywhere), numberIn(fields[1], kAnywhere), numberIn(fields[2], kAnywhere)},
-          numberIn(fields[3], kAnywhere), numberIn(fields[4], Range<double>{-90, 90})};
+          numberIn(fields[3], kAnywhere),
+          numberIn(fields[4], Range<double>{-90, 90})};
 }
 
 bool parseFlag(std::string_view text) {
@@ -52,7 +55,8 @@ std::string showDoors(const Doors& doors) {
 }
 
 std::string showPose(const engine::Pose& pose) {
-  return fmt::format("{:.9g},{:.9g},{:.9g},{:.7g},{:.7g}", pose.position.x, pose.position.y, pose.position.z, pose.yaw, pose.pitch);
+  return fmt::format("{:.9g},{:.9g},{:.9g},{:.7g},{:.7g}", pose.position.x, pose.position.y, pose.position.z,
+                     pose.yaw, pose.pitch);
 }
 
 Seed randomSeed() { return static_cast<Seed>(std::random_device{}() >> 1U); }

@@ -19,12 +19,14 @@ template <class Number>
 Number numberIn(std::string_view text, Range<Number> range) {
   const auto number = engine::parseNumber<Number>(engine::trimmed(text));
   if (number && *number >= range.least && *number <= range.most) return *number;
-  throw UsageError(fmt::format("expected a {}number from {} to {}", std::is_integral_v<Number> ? "whole " : "", range.least, range.most));
+  throw UsageError(fmt::format("expected a {}number from {} to {}",
+                               std::is_integral_v<Number> ? "whole " : "", range.least, range.most));
 }
 
 template <class Table>
 auto valueNamed(const Table& table, std::string_view text) {
-  const auto entry = std::ranges::find(table, engine::lowerCase(engine::trimmed(text)), &Table::value_type::name);
+  const auto entry =
+      std::ranges::find(table, engine::lowerCase(engine::trimmed(text)), &Table::value_type::name);
   if (entry == table.end()) throw UsageError("expected " + listOfNames(table));
   return entry->value;
 }

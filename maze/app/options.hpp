@@ -7,7 +7,8 @@
 
 namespace maze {
 
-/// One setting by its public name. This table feeds the flags, the help, scene files and "copy as command line".
+/// One setting by its public name. This table feeds the flags, the help, scene files and "copy as command
+/// line".
 struct Option {
   enum class Kind : std::uint8_t { Text, Number, Flag, Path, Paths };
   enum class Group : std::uint8_t { Generation, Maze, Pieces, Look, Camera };

@@ -16,7 +16,9 @@ namespace fs = std::filesystem;
 constexpr std::string_view kSceneFormat = "mazeview-scene";
 constexpr int kSceneVersion = 1;
 
-std::string textOf(const nlohmann::json& value) { return value.is_string() ? value.get<std::string>() : value.dump(); }
+std::string textOf(const nlohmann::json& value) {
+  return value.is_string() ? value.get<std::string>() : value.dump();
+}
 
 Option::Values valuesFrom(const Option& option, const nlohmann::json& value, const fs::path& folder) {
   Option::Values values;
@@ -40,14 +42,16 @@ Settings sceneFrom(const nlohmann::json& document, const fs::path& file) {
   checkJsonFormat(document, kSceneFormat, kSceneVersion);
   for (const auto& member : document.items()) {
     const std::string& key = member.key();
-    if (key != "format" && key != "version" && key != "maze" && std::ranges::count(allOptions(), key, &Option::name) == 0) {
+    if (key != "format" && key != "version" && key != "maze" &&
+        std::ranges::count(allOptions(), key, &Option::name) == 0) {
       throw engine::FormatError(engine::excerpt(key) + " is not the name of an option");
     }
   }
   Settings settings;
   for (const Option& option : allOptions()) {
     const auto value = document.find(option.name);
-    if (value != document.end() && !value->empty()) option.apply(settings, valuesFrom(option, *value, file.parent_path()));
+    if (value != document.end() && !value->empty())
+      option.apply(settings, valuesFrom(option, *value, file.parent_path()));
   }
   if (document.contains("maze")) {
     settings.maze.imported = std::make_shared<Maze>(mazeFromJson(document["maze"]));
@@ -63,32 +67,25 @@ std::string jsonFor(const Option& option, Option::Values values, const fs::path&
     if (!option.holdsPath(value)) continue;
     // Only the folders are resolved: a piece that is a link keeps its name and its neighbours.
     const fs::path piece = fs::absolute(value);
-    value = (fs::weakly_canonical(piece.parent_path()) / piece.filename()).lexically_proximate(fs::weakly_canonical(fs::absolute(folder / "."))).generic_string();
+    value = (fs::weakly_canonical(piece.parent_path()) / piece.filename())
+                .lexically_proximate(fs::weakly_canonical(fs::absolute(folder / ".")))
+                .generic_string();
     if (!option.holdsPath(value)) value.insert(0, "./");
   }
   try {
-    return (option.kind == Option::Kind::Paths ? nlohmann::json(values) : nlohmann::json(values.front())).dump();
+    return (option.kind == Option::Kind::Paths ? nlohmann::json(values) : nlohmann::json(values.front()))
+        .dump();
   } catch (const nlohmann::json::type_error&) {
-    throw std::runtime_error(fmt::format("the {} cannot be saved, since its file name is not UTF-8", option.name));
+    throw std::runtime_error(
+        fmt::format("the {} cannot be saved, since its file name is not UTF-8", option.name));
   }
 }
 
 }  // namespace
 
-Settings openFile(const fs::path& file, Settings settings) {
-  if (engine::hasModelExtension(file)) throw engine::FileError(file, "this is a mesh, not a maze; give it with --wall");
-  const std::string bytes = engine::readFile(file, kMaxMazeBytes);
-  try {
-    std::optional<Maze> maze;
-    if (engine::looksLikeJson(bytes)) {
-      const nlohmann::json document = parseJson(bytes);
-      if (document.contains("format") && document["format"] == kSceneFormat) return sceneFrom(document, file);
-      maze = mazeFromJson(document);
-    }
-    settings.maze.imported = std::make_shared<Maze>(maze ? std::move(*maze) : readMaze(bytes));
-  } catch (const std::runtime_error& error) {
-    throw engine::FileError(file, error.what());
-  }
+Settings Opened::over(Settings settings) const {
+  if (scene) return *scene;
+  settings.maze.imported = maze;
   settings.maze.file = file;
   settings.maze.fromScene = false;
   settings.maze.recipe.layout = Layout::Walls;
@@ -96,7 +93,23 @@ Settings openFile(const fs::path& file, Settings settings) {
   return settings;
 }
 
-void writeScene(std::ostream& out, const Settings& settings, const fs::path& folder, const Progress& progress) {
+Opened openFile(const fs::path& file) {
+  if (engine::hasModelExtension(file))
+    throw engine::FileError(file, "this is a mesh, not a maze; give it with --wall");
+  const std::string bytes = engine::readFile(file, kMaxMazeBytes);
+  try {
+    if (!engine::looksLikeJson(bytes)) return {file, std::make_shared<Maze>(readMaze(bytes))};
+    const nlohmann::json document = parseJson(bytes);
+    if (document.contains("format") && document["format"] == kSceneFormat)
+      return {file, nullptr, sceneFrom(document, file)};
+    return {file, std::make_shared<Maze>(mazeFromJson(document))};
+  } catch (const std::runtime_error& error) {
+    throw engine::FileError(file, error.what());
+  }
+}
+
+void writeScene(std::ostream& out, const Settings& settings, const fs::path& folder,
+                const Progress& progress) {
   out << fmt::format("{{\n  \"format\": \"{}\",\n  \"version\": {}", kSceneFormat, kSceneVersion);
   // Defaults are written too, so that the picture stays the same if they ever change.
   for (const Option& option : allOptions()) {

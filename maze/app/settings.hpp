@@ -21,6 +21,8 @@ struct MazeSpec {
   std::filesystem::path file;
   bool fromScene = false;
   bool operator==(const MazeSpec&) const = default;
+
+  void forgetImport() { *this = {recipe, mask, invertMask, nullptr, {}}; }
 };
 
 /// Replace the maze's own start and goal.

@@ -41,13 +41,9 @@ class BitPlane {
     return stored(index) >> shift | (shift == 0 ? 0 : stored(index + 1) << (kWordBits - shift));
   }
   /// `first` must be inside, at a multiple of 64 columns. Bits past the row's end are dropped.
-  void setWord(Cell first, Word bits) {
-    words_[wordOf(first)] = bits & lowBits(size_.width - first.column);
-  }
+  void setWord(Cell first, Word bits) { words_[wordOf(first)] = bits & lowBits(size_.width - first.column); }
 
-  static constexpr Word lowBits(int count) {
-    return count >= kWordBits ? ~Word{0} : (Word{1} << count) - 1;
-  }
+  static constexpr Word lowBits(int count) { return count >= kWordBits ? ~Word{0} : (Word{1} << count) - 1; }
 
  private:
   [[nodiscard]] std::size_t wordOf(Cell cell) const {

@@ -65,7 +65,9 @@ constexpr Side nthSide(unsigned flags, int index) {
 }
 
 /// `flags` must not be 0.
-inline Side pickSide(unsigned flags, Random& random) { return nthSide(flags, random.below(std::popcount(flags))); }
+inline Side pickSide(unsigned flags, Random& random) {
+  return nthSide(flags, random.below(std::popcount(flags)));
+}
 
 /// Removes and returns `items[index]` in constant time, at the cost of the order.
 template <class Item>

@@ -80,7 +80,8 @@ DoorPair chooseDoors(Carver& carver, const std::vector<Cell>& outline) {
   };
   switch (doors.rule) {
     case Doors::Rule::None: return {{outline.front(), std::nullopt}, {outline.back(), std::nullopt}};
-    case Doors::Rule::Corners: return {through(outline.front(), Side::North), through(outline.back(), Side::South)};
+    case Doors::Rule::Corners:
+      return {through(outline.front(), Side::North), through(outline.back(), Side::South)};
     case Doors::Rule::Farthest: {
       const Cell entrance = farthestOnOutline(carver, outline.front());
       return outwards(entrance, farthestOnOutline(carver, entrance));

@@ -36,7 +36,8 @@ Generated generate(const Recipe& recipe, const BitPlane& mask, const Progress& p
     return {{std::move(carver.grid), Layout::Walls, entrance.cell, {exit.cell}}, islands.count};
   }
   const Tiling tiling{recipe.border};
-  return {{tiling.layOut(carver.grid), Layout::Tiles, tiling.tileOf(entrance), {tiling.tileOf(exit)}}, islands.count};
+  return {{tiling.layOut(carver.grid), Layout::Tiles, tiling.tileOf(entrance), {tiling.tileOf(exit)}},
+          islands.count};
 }
 
 }  // namespace maze

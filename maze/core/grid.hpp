@@ -18,7 +18,8 @@ struct Edge {
 
 constexpr Edge edgeOf(Cell cell, Side side) {
   const bool beyond = side == Side::South || side == Side::East;
-  return {beyond ? neighbour(cell, side) : cell, side == Side::North || side == Side::South ? Axis::X : Axis::Z};
+  return {beyond ? neighbour(cell, side) : cell,
+          side == Side::North || side == Side::South ? Axis::X : Axis::Z};
 }
 
 /// Wall flags at two bits a cell, each shared wall once, and a third bit where some cells are solid.

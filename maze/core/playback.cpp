@@ -14,7 +14,9 @@ Playback::Playback(const Recipe& recipe, BitPlane mask, const Progress& progress
     throw std::runtime_error("carving can be watched up to " + std::to_string(kMaxSide) + " cells a side");
   }
   result_ = generate(recipe_, mask_, progress, &log_).maze;
-  std::erase_if(log_, [&](CarveStep step) { return mask_.get(step.cell) && mask_.get(neighbour(step.cell, step.side)); });
+  std::erase_if(log_, [&](CarveStep step) {
+    return mask_.get(step.cell) && mask_.get(neighbour(step.cell, step.side));
+  });
   restart();
 }
 
@@ -53,7 +55,8 @@ Maze Playback::maze() const {
 
 std::optional<Cell> Playback::controller() const {
   if (finished()) return std::nullopt;
-  const Cell cell = position_ == 0 ? log_.front().cell : neighbour(log_[position_ - 1].cell, log_[position_ - 1].side);
+  const Cell cell =
+      position_ == 0 ? log_.front().cell : neighbour(log_[position_ - 1].cell, log_[position_ - 1].side);
   return recipe_.layout == Layout::Tiles ? Tiling{recipe_.border}.tileOf(cell) : cell;
 }
 

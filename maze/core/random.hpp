@@ -30,7 +30,8 @@ class Random {
   enum class Purpose : std::uint8_t { Carving, Mask, Rooms, Braid };
 
   explicit Random(Seed seed, Purpose purpose = Purpose::Carving)
-      : state_(mix(static_cast<std::uint32_t>(seed) | std::uint64_t{static_cast<std::uint8_t>(purpose)} << 32U)) {}
+      : state_(mix(static_cast<std::uint32_t>(seed) | std::uint64_t{static_cast<std::uint8_t>(purpose)}
+                                                          << 32U)) {}
 
   static constexpr std::uint64_t mix(std::uint64_t bits) {
     bits = (bits ^ bits >> 30U) * 0xBF58476D1CE4E5B9U;

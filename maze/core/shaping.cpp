@@ -62,7 +62,9 @@ void clearRooms(Carver& carver) {
   const Recipe& recipe = carver.recipe;
   Random random(recipe.seed, Random::Purpose::Rooms);
   const int least = std::max(2, (recipe.roomSize + 1) / 2);
-  const auto side = [&](int limit) { return std::min(limit, least + random.below(recipe.roomSize - least + 1)); };
+  const auto side = [&](int limit) {
+    return std::min(limit, least + random.below(recipe.roomSize - least + 1));
+  };
   for (int count = 0; count < recipe.rooms; ++count) {
     const Size room{side(recipe.size.width), side(recipe.size.height)};
     const Cell corner{random.below(recipe.size.width - room.width + 1),
@@ -71,8 +73,8 @@ void clearRooms(Carver& carver) {
       const Cell cell{corner.column + within.column, corner.row + within.row};
       carver.steps.idle();
       for (const Side way : {Side::East, Side::South}) {
-        if (room.contains(neighbour(within, way)) && carver.grid.hasWall(cell, way) && carver.grid.isOpen(cell) &&
-            carver.grid.isOpen(neighbour(cell, way))) {
+        if (room.contains(neighbour(within, way)) && carver.grid.hasWall(cell, way) &&
+            carver.grid.isOpen(cell) && carver.grid.isOpen(neighbour(cell, way))) {
           carver.open(cell, way);
         }
       }
@@ -84,7 +86,8 @@ void braid(Carver& carver) {
   if (carver.recipe.braid <= 0) return;
   const Grid& grid = carver.grid;
   Random random(carver.recipe.seed, Random::Purpose::Braid);
-  // Choosing first keeps the share true: opening one dead end may lead into another, which is spared if it can be.
+  // Choosing first keeps the share true: opening one dead end may lead into another, which is spared if it
+  // can be.
   BitPlane kept(grid.size());
   forEachCell(grid.size(), [&](Cell cell) {
     carver.steps.idle();
@@ -93,8 +96,10 @@ void braid(Carver& carver) {
   forEachCell(grid.size(), [&](Cell cell) {
     carver.steps.idle();
     if (kept.get(cell) || !isDeadEnd(grid, cell)) return;
-    const unsigned walled = grid.flags(cell) & sidesWhere(grid.size(), cell, [&](Cell next) { return grid.isOpen(next); });
-    const unsigned sparing = walled & sidesWhere(grid.size(), cell, [&](Cell next) { return !kept.get(next); });
+    const unsigned walled =
+        grid.flags(cell) & sidesWhere(grid.size(), cell, [&](Cell next) { return grid.isOpen(next); });
+    const unsigned sparing =
+        walled & sidesWhere(grid.size(), cell, [&](Cell next) { return !kept.get(next); });
     if (walled != 0) carver.open(cell, pickSide(sparing != 0 ? sparing : walled, random));
   });
 }

@@ -57,7 +57,9 @@ DistanceMap measureDistances(const Maze& maze, int maxSide, const Progress& prog
   const Size size = maze.grid.size();
   DistanceMap map;
   map.cellsPerBlock = (std::max(size.width, size.height) + maxSide - 1) / maxSide;
-  const auto blockOf = [&](Cell cell) { return Cell{cell.column / map.cellsPerBlock, cell.row / map.cellsPerBlock}; };
+  const auto blockOf = [&](Cell cell) {
+    return Cell{cell.column / map.cellsPerBlock, cell.row / map.cellsPerBlock};
+  };
   const Cell last = blockOf({size.width - 1, size.height - 1});
   map.blocks = {last.column + 1, last.row + 1};
   map.steps.assign(map.blocks.count(), DistanceMap::kUnreached);

@@ -8,7 +8,8 @@ namespace maze {
 
 void Tiling::requireFit(Size cells) {
   if (std::max(cells.width, cells.height) > kMaxTiledSide) {
-    throw std::runtime_error("the tile layout takes at most " + std::to_string(kMaxTiledSide) + " cells a side");
+    throw std::runtime_error("the tile layout takes at most " + std::to_string(kMaxTiledSide) +
+                             " cells a side");
   }
 }
 
@@ -40,7 +41,8 @@ Grid Tiling::layOut(const Grid& cells) const {
       onLines |= between | filled(Axis::X, neighbour(first, Side::West)) |
                  filled(Axis::Z, neighbour(first, Side::North));
     }
-    solid.setWord(tile, border ? spread(onLines) | spread(between) << 1U : spread(between) | spread(onLines >> 1U) << 1U);
+    solid.setWord(tile, border ? spread(onLines) | spread(between) << 1U
+                               : spread(between) | spread(onLines >> 1U) << 1U);
   });
   return Grid::ofTiles(std::move(solid));
 }

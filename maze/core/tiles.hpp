@@ -15,7 +15,9 @@ struct Tiling {
   [[nodiscard]] Size sizeFor(Size cells) const {
     return {2 * cells.width + (border ? 1 : -1), 2 * cells.height + (border ? 1 : -1)};
   }
-  [[nodiscard]] Cell tileOf(Cell cell) const { return {2 * cell.column + int{border}, 2 * cell.row + int{border}}; }
+  [[nodiscard]] Cell tileOf(Cell cell) const {
+    return {2 * cell.column + int{border}, 2 * cell.row + int{border}};
+  }
   /// The gap in the border where there is one, else the door's cell.
   [[nodiscard]] Cell tileOf(const Door& door) const {
     return border && door.side ? neighbour(tileOf(door.cell), *door.side) : tileOf(door.cell);

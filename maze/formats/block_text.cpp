@@ -51,7 +51,8 @@ bool startsBlocks(TextLines lines) {
 
 Maze readBlocks(TextLines lines) {
   std::size_t width = 0;
-  for (const TextLine& line : lines) width = std::max(width, forEachLetter(line.text, [](std::string_view, std::size_t) {}));
+  for (const TextLine& line : lines)
+    width = std::max(width, forEachLetter(line.text, [](std::string_view, std::size_t) {}));
   BitPlane solid(checkedSize(width, lines.size()));
   Maze maze{.layout = Layout::Tiles};
   std::string_view wall;
@@ -62,9 +63,13 @@ Maze readBlocks(TextLines lines) {
       if (wall.empty() && isWallLetter(letter)) wall = letter;
       if (letter == wall) return solid.set(cell, true);
       if (isFloorLetter(letter) || applyMark(letter.front(), cell, line, maze)) return;
-      const std::string cause = isWallLetter(letter) ? fmt::format("could be a wall or a mark, since the other walls are '{}'", wall)
-                                                     : "is not a wall (# % @ *), floor (blank or .), start (S A) or goal (G E B)";
-      throw engine::FormatError(line.number, fmt::format("{} at column {} {}", letter == "\t" ? "the tab" : engine::excerpt(letter), column + 1, cause));
+      const std::string cause =
+          isWallLetter(letter)
+              ? fmt::format("could be a wall or a mark, since the other walls are '{}'", wall)
+              : "is not a wall (# % @ *), floor (blank or .), start (S A) or goal (G E B)";
+      throw engine::FormatError(
+          line.number, fmt::format("{} at column {} {}", letter == "\t" ? "the tab" : engine::excerpt(letter),
+                                   column + 1, cause));
     });
     ++row;
   }
@@ -77,13 +82,15 @@ void writeBlocks(std::ostream& out, const Maze& maze, const Progress& progress) 
   MarkWriter marks(maze);
   // Readers drop blank lines and blank line ends, so an edge that has nothing else gets a dot.
   bool eastIsBlank = true;
-  for (int row = 0; row < size.height; ++row) eastIsBlank = eastIsBlank && !maze.grid.isSolid({size.width - 1, row});
+  for (int row = 0; row < size.height; ++row)
+    eastIsBlank = eastIsBlank && !maze.grid.isSolid({size.width - 1, row});
   std::string line(static_cast<std::size_t>(size.width), ' ');
   for (int row = 0; row < size.height; ++row) {
     reportShare(progress, row, size.height);
     int column = 0;
     for (char& letter : line) letter = maze.grid.isSolid({column++, row}) ? '#' : ' ';
-    if ((row == 0 || row == size.height - 1) && (eastIsBlank || line.find('#') == std::string::npos)) line.back() = '.';
+    if ((row == 0 || row == size.height - 1) && (eastIsBlank || line.find('#') == std::string::npos))
+      line.back() = '.';
     marks.forRow(row, [&](std::size_t at, char letter) { line[at] = letter; });
     out << line << '\n';
   }

@@ -21,12 +21,15 @@ std::vector<TextLine> rowsOf(const nlohmann::json& document, const char* key) {
       if (row.is_string()) rows.push_back({row.get_ref<const std::string&>(), rows.size() + 1});
     }
   }
-  if (rows.empty() || rows.size() != found->size()) throw engine::FormatError(fmt::format("\"{}\" must be a list of strings", key));
+  if (rows.empty() || rows.size() != found->size())
+    throw engine::FormatError(fmt::format("\"{}\" must be a list of strings", key));
   return rows;
 }
 
 Cell cellFrom(const nlohmann::json& pair, Size size) {
-  const auto within = [](const nlohmann::json& number, int count) { return number.is_number_unsigned() && number < count; };
+  const auto within = [](const nlohmann::json& number, int count) {
+    return number.is_number_unsigned() && number < count;
+  };
   if (!pair.is_array() || pair.size() != 2 || !within(pair[0], size.width) || !within(pair[1], size.height)) {
     throw engine::FormatError("a start or goal must be [column, row] within the maze");
   }
@@ -36,10 +39,14 @@ Cell cellFrom(const nlohmann::json& pair, Size size) {
 BitPlane solidFrom(const std::vector<TextLine>& rows, Size size) {
   BitPlane solid(size);
   const bool fits = std::ssize(rows) == size.height && std::ranges::all_of(rows, [&](const TextLine& row) {
-    return std::ssize(row.text) == size.width && row.text.find_first_not_of("#.") == std::string_view::npos;
-  });
+                      return std::ssize(row.text) == size.width &&
+                             row.text.find_first_not_of("#.") == std::string_view::npos;
+                    });
   if (!fits) throw engine::FormatError("\"solid\" must have a # or a . for each cell");
-  forEachCell(size, [&](Cell cell) { solid.set(cell, rows[static_cast<std::size_t>(cell.row)].text[static_cast<std::size_t>(cell.column)] == '#'); });
+  forEachCell(size, [&](Cell cell) {
+    solid.set(cell,
+              rows[static_cast<std::size_t>(cell.row)].text[static_cast<std::size_t>(cell.column)] == '#');
+  });
   return solid;
 }
 
@@ -61,7 +68,8 @@ nlohmann::json parseJson(std::string_view bytes) {
     return nlohmann::json::parse(bytes, limitDepth, true, true);
   } catch (const nlohmann::json::exception& error) {
     const std::string_view what = error.what();
-    throw engine::FormatError(fmt::format("this is not valid JSON: {:.200}", what.substr(what.find("] ") + 2)));
+    throw engine::FormatError(
+        fmt::format("this is not valid JSON: {:.200}", what.substr(what.find("] ") + 2)));
   }
 }
 
@@ -73,7 +81,9 @@ void checkJsonFormat(const nlohmann::json& document, std::string_view format, in
     throw engine::FormatError("\"version\" must be a number from 1");
   }
   if (document["version"] > newest) {
-    throw engine::FormatError(fmt::format("this is version {}, from a newer mazeview; this one reads up to version {}", document["version"].dump(), newest));
+    throw engine::FormatError(
+        fmt::format("this is version {}, from a newer mazeview; this one reads up to version {}",
+                    document["version"].dump(), newest));
   }
 }
 
@@ -87,15 +97,20 @@ Maze mazeFromJson(const nlohmann::json& document) {
     throw engine::FormatError(fmt::format("in \"cells\", {}", error.what()));
   }
   const Size size = maze.grid.size();
-  const auto member = [&](const char* key, const nlohmann::json& fallback) { return document.contains(key) ? document[key] : fallback; };
+  const auto member = [&](const char* key, const nlohmann::json& fallback) {
+    return document.contains(key) ? document[key] : fallback;
+  };
   if (member("width", size.width) != size.width || member("height", size.height) != size.height) {
-    throw engine::FormatError(fmt::format(R"("cells" is {}x{}, which "width" and "height" contradict)", size.width, size.height));
+    throw engine::FormatError(
+        fmt::format(R"("cells" is {}x{}, which "width" and "height" contradict)", size.width, size.height));
   }
   if (document.contains("solid")) maze.grid.setSolid(solidFrom(rowsOf(document, "solid"), size));
   const nlohmann::json layout = member("layout", "walls");
-  if (layout != "walls" && layout != "tiles") throw engine::FormatError(R"("layout" must be "walls" or "tiles")");
+  if (layout != "walls" && layout != "tiles")
+    throw engine::FormatError(R"("layout" must be "walls" or "tiles")");
   maze.layout = layout == "tiles" ? Layout::Tiles : Layout::Walls;
-  if (const nlohmann::json start = member("start", nullptr); !start.is_null()) maze.start = cellFrom(start, size);
+  if (const nlohmann::json start = member("start", nullptr); !start.is_null())
+    maze.start = cellFrom(start, size);
   for (const nlohmann::json& goal : member("goals", nullptr)) maze.goals.push_back(cellFrom(goal, size));
   return maze;
 }
@@ -105,7 +120,9 @@ void writeMazeJson(std::ostream& out, const Maze& maze, const Progress& progress
   const auto pair = [](Cell cell) { return fmt::format("[{}, {}]", cell.column, cell.row); };
   std::vector<std::string> goals;
   for (const Cell goal : maze.goals) goals.push_back(pair(goal));
-  const auto member = [&](std::string_view key, const auto& value) { out << fmt::format(",\n{}  \"{}\": {}", indent, key, value); };
+  const auto member = [&](std::string_view key, const auto& value) {
+    out << fmt::format(",\n{}  \"{}\": {}", indent, key, value);
+  };
   const auto rows = [&](std::string_view key, std::string (*rowOf)(const Grid&, int)) {
     member(key, "[");
     for (int row = 0; row < size.height; ++row) {

@@ -20,6 +20,7 @@ void checkJsonFormat(const nlohmann::json& document, std::string_view format, in
 Maze mazeFromJson(const nlohmann::json& document);
 
 /// Writes no final line end. `indent` goes before every line but the first.
-void writeMazeJson(std::ostream& out, const Maze& maze, const Progress& progress, std::string_view indent = "");
+void writeMazeJson(std::ostream& out, const Maze& maze, const Progress& progress,
+                   std::string_view indent = "");
 
 }  // namespace maze

@@ -17,7 +17,8 @@ Maze readText(std::string_view bytes) {
   std::vector<TextLine> lines;
   engine::LineReader reader(bytes);
   while (const auto line = reader.next()) {
-    if (reader.number() > kMostLines) throw engine::FormatError(reader.number(), "this is more lines than the largest maze has");
+    if (reader.number() > kMostLines)
+      throw engine::FormatError(reader.number(), "this is more lines than the largest maze has");
     lines.push_back({engine::trimmedEnd(*line), reader.number()});
   }
   while (!lines.empty() && lines.back().text.empty()) lines.pop_back();
@@ -31,7 +32,8 @@ Maze readText(std::string_view bytes) {
     if (startsBlocks(rest)) return readBlocks(rest);
     titles += std::size_t{!rest.front().text.empty()};
   }
-  throw engine::FormatError(1, "no maze starts here; expected walls drawn with +---+ or #, hex digits, or a Moving AI map");
+  throw engine::FormatError(
+      1, "no maze starts here; expected walls drawn with +---+ or #, hex digits, or a Moving AI map");
 }
 
 }  // namespace
@@ -39,7 +41,8 @@ Maze readText(std::string_view bytes) {
 Size checkedSize(std::size_t width, std::size_t height) {
   if (width == 0 || height == 0) throw engine::FormatError("the maze has no cells");
   if (width > kMaxGridSide || height > kMaxGridSide) {
-    throw engine::FormatError(fmt::format("the maze is {}x{}; the limit is {} a side", width, height, kMaxGridSide));
+    throw engine::FormatError(
+        fmt::format("the maze is {}x{}; the limit is {} a side", width, height, kMaxGridSide));
   }
   return {static_cast<int>(width), static_cast<int>(height)};
 }

@@ -5,7 +5,9 @@
 
 namespace maze {
 
-bool startsMovingAi(TextLines lines) { return lines.front().text.starts_with("type octile") || lines.front().text.starts_with("type tile"); }
+bool startsMovingAi(TextLines lines) {
+  return lines.front().text.starts_with("type octile") || lines.front().text.starts_with("type tile");
+}
 
 Maze readMovingAi(TextLines lines) {
   std::size_t width = 0;
@@ -22,16 +24,19 @@ Maze readMovingAi(TextLines lines) {
   }
   const Size size = checkedSize(width, height);
   if (lines.size() != height + 1) {
-    throw engine::FormatError(lastLine, fmt::format("the header gives {} rows, but the map has {}", height, lines.empty() ? 0 : lines.size() - 1));
+    throw engine::FormatError(lastLine, fmt::format("the header gives {} rows, but the map has {}", height,
+                                                    lines.empty() ? 0 : lines.size() - 1));
   }
   BitPlane solid(size);
   Cell cell;
   for (const TextLine& line : lines.subspan(1)) {
     if (line.text.size() != width) {
-      throw engine::FormatError(line.number, fmt::format("the header gives {} columns, but this row has {}", width, line.text.size()));
+      throw engine::FormatError(line.number, fmt::format("the header gives {} columns, but this row has {}",
+                                                         width, line.text.size()));
     }
     if (const auto stray = line.text.find_first_not_of(".GS@OTW"); stray != std::string_view::npos) {
-      throw engine::FormatError(line.number, fmt::format("{} is not a Moving AI terrain", engine::excerpt(letterAt(line.text, stray))));
+      throw engine::FormatError(line.number, fmt::format("{} is not a Moving AI terrain",
+                                                         engine::excerpt(letterAt(line.text, stray))));
     }
     for (const char letter : line.text) {
       solid.set(cell, letter != '.' && letter != 'G' && letter != 'S');

@@ -8,8 +8,12 @@ namespace maze {
 namespace {
 
 enum Ink : std::uint8_t { kPaper, kWallInk, kOutsideInk, kPathInk, kStartInk, kGoalInk };
-constexpr std::array<engine::Pixel, 6> kPalette{
-    {{255, 255, 255, 255}, {0, 0, 0, 255}, {221, 221, 221, 255}, {47, 125, 225, 255}, {26, 152, 80, 255}, {215, 48, 39, 255}}};
+constexpr std::array<engine::Pixel, 6> kPalette{{{255, 255, 255, 255},
+                                                 {0, 0, 0, 255},
+                                                 {221, 221, 221, 255},
+                                                 {47, 125, 225, 255},
+                                                 {26, 152, 80, 255},
+                                                 {215, 48, 39, 255}}};
 
 /// Paints one row of pixels of a grid's lines, which are `width` wide and start at multiples of `pitch`.
 void paintLines(const Grid& grid, int y, int pitch, int width, Ink ink, std::span<std::uint8_t> pixels) {
@@ -19,7 +23,8 @@ void paintLines(const Grid& grid, int y, int pitch, int width, Ink ink, std::spa
   for (int column = 0; column <= grid.size().width; ++column) {
     const Cell cell{column, row};
     const bool alongX = onLine && grid.hasWall({cell, Axis::X});
-    if (alongX || grid.hasWall({cell, Axis::Z}) || (onLine && grid.hasWall({neighbour(cell, Side::North), Axis::Z}))) {
+    if (alongX || grid.hasWall({cell, Axis::Z}) ||
+        (onLine && grid.hasWall({neighbour(cell, Side::North), Axis::Z}))) {
       std::fill_n(pixels.begin() + std::ptrdiff_t{column} * pitch, width + (alongX ? pitch : 0), ink);
     }
   }
@@ -45,18 +50,23 @@ void writePngPlan(std::ostream& out, const Maze& maze, const Path* solution, con
     if ((y -= pitch) < 0) return;
     const std::span<std::uint8_t> inside = row.subspan(static_cast<std::size_t>(pitch));
     for (int column = 0; !maze.grid.solid().empty() && column < size.width; ++column) {
-      if (maze.grid.isSolid({column, y / pitch})) std::fill_n(inside.begin() + std::ptrdiff_t{column} * pitch, pitch, tiled ? kWallInk : kOutsideInk);
+      if (maze.grid.isSolid({column, y / pitch}))
+        std::fill_n(inside.begin() + std::ptrdiff_t{column} * pitch, pitch, tiled ? kWallInk : kOutsideInk);
     }
     if (!tiled) paintLines(maze.grid, y, pitch, wall, kWallInk, inside);
-    paintLines(pathLines, y - pathOffset, pitch, path, kPathInk, inside.subspan(static_cast<std::size_t>(pathOffset)));
+    paintLines(pathLines, y - pathOffset, pitch, path, kPathInk,
+               inside.subspan(static_cast<std::size_t>(pathOffset)));
 
     if (y % pitch == 0) marksInRow.clear();
-    marks.forRow(y / pitch, [&](std::size_t column, char letter) { marksInRow.emplace_back(column, letter); });
+    marks.forRow(y / pitch,
+                 [&](std::size_t column, char letter) { marksInRow.emplace_back(column, letter); });
     for (const auto& [column, letter] : marksInRow) {
       for (int x = wall; x < pitch; ++x) {
-        const glm::dvec2 off = glm::abs(glm::dvec2(x, y % pitch) - (pitch + wall - 1) / 2.0) / (0.32 * pitch + 0.1);
+        const glm::dvec2 off =
+            glm::abs(glm::dvec2(x, y % pitch) - (pitch + wall - 1) / 2.0) / (0.32 * pitch + 0.1);
         if ((letter == 'S' ? glm::length(off) : std::max(off.x, off.y)) > 1) continue;
-        inside[column * static_cast<std::size_t>(pitch) + static_cast<std::size_t>(x)] = letter == 'S' ? kStartInk : kGoalInk;
+        inside[column * static_cast<std::size_t>(pitch) + static_cast<std::size_t>(x)] =
+            letter == 'S' ? kStartInk : kGoalInk;
       }
     }
   });

@@ -46,10 +46,11 @@ class PathWriter {
 void writeLines(engine::BufferedWriter& writer, const Grid& grid, const Progress& progress) {
   for (const Axis axis : kAxes) {
     PathWriter path(writer);
-    forEachRun(grid.walls(axis), axis == Axis::X ? Side::East : Side::South, progress, [&](Cell first, int length) {
-      path.moveTo(first);
-      writer.print(FMT_COMPILE("{}{}"), axis == Axis::X ? 'h' : 'v', length);
-    });
+    forEachRun(grid.walls(axis), axis == Axis::X ? Side::East : Side::South, progress,
+               [&](Cell first, int length) {
+                 path.moveTo(first);
+                 writer.print(FMT_COMPILE("{}{}"), axis == Axis::X ? 'h' : 'v', length);
+               });
   }
 }
 
@@ -70,20 +71,28 @@ void writeSvgPlan(std::ostream& out, const Maze& maze, const Path* solution, con
   const int height = maze.grid.size().height + 2;
   const double scale = kMillimetres / std::max(width, height);
   engine::BufferedWriter writer(&out);
-  writer.write(fmt::format("<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{0:.2f}mm\" height=\"{1:.2f}mm\" viewBox=\"-1 -1 {2} {3}\">\n"
-                           "<rect x=\"-1\" y=\"-1\" width=\"{2}\" height=\"{3}\" fill=\"#fff\"/>\n",
-                           width * scale, height * scale, width, height));
-  writer.write(tiled ? "<g stroke=\"#000\" stroke-width=\".03\">\n" : "<g fill=\"#ddd\" stroke=\"#ddd\" stroke-width=\".03\">\n");
+  writer.write(
+      fmt::format("<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{0:.2f}mm\" height=\"{1:.2f}mm\" "
+                  "viewBox=\"-1 -1 {2} {3}\">\n"
+                  "<rect x=\"-1\" y=\"-1\" width=\"{2}\" height=\"{3}\" fill=\"#fff\"/>\n",
+                  width * scale, height * scale, width, height));
+  writer.write(tiled ? "<g stroke=\"#000\" stroke-width=\".03\">\n"
+                     : "<g fill=\"#ddd\" stroke=\"#ddd\" stroke-width=\".03\">\n");
   writeSolids(writer, maze.grid, progress);
   writer.write("</g>\n<g fill=\"none\" stroke=\"#000\" stroke-width=\".14\" stroke-linecap=\"square\">\n");
   if (!tiled) writeLines(writer, maze.grid, progress);
-  writer.write("</g>\n<g transform=\"translate(.5 .5)\" stroke-width=\".28\" stroke-linecap=\"round\">\n<g fill=\"none\" stroke=\"#2f7de1\">\n");
+  writer.write(
+      "</g>\n<g transform=\"translate(.5 .5)\" stroke-width=\".28\" stroke-linecap=\"round\">\n<g "
+      "fill=\"none\" stroke=\"#2f7de1\">\n");
   if (solution != nullptr) writeLines(writer, solution->asLines(maze.grid.size()), progress);
   writer.write("</g>\n");
   // The shapes differ too, for printing in grey.
-  if (maze.start) writer.print(FMT_COMPILE("<circle cx=\"{}\" cy=\"{}\" r=\".32\" fill=\"#1a9850\"/>\n"), maze.start->column, maze.start->row);
+  if (maze.start)
+    writer.print(FMT_COMPILE("<circle cx=\"{}\" cy=\"{}\" r=\".32\" fill=\"#1a9850\"/>\n"),
+                 maze.start->column, maze.start->row);
   for (const Cell goal : maze.goals) {
-    writer.print(FMT_COMPILE("<path d=\"M{} {}m-.3 -.3h.6v.6h-.6z\" fill=\"#d73027\"/>\n"), goal.column, goal.row);
+    writer.print(FMT_COMPILE("<path d=\"M{} {}m-.3 -.3h.6v.6h-.6z\" fill=\"#d73027\"/>\n"), goal.column,
+                 goal.row);
   }
   writer.write("</g>\n</svg>\n");
 }

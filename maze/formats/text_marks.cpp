@@ -6,7 +6,8 @@
 namespace maze {
 
 std::string_view letterAt(std::string_view text, std::size_t at) {
-  return text.substr(at, static_cast<std::size_t>(std::max(1, std::countl_one(static_cast<unsigned char>(text[at])))));
+  return text.substr(
+      at, static_cast<std::size_t>(std::max(1, std::countl_one(static_cast<unsigned char>(text[at])))));
 }
 
 bool applyMark(char letter, Cell cell, const TextLine& line, Maze& maze) {

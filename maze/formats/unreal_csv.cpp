@@ -27,8 +27,10 @@ void writeUnrealTransforms(std::ostream& out, const engine::PlacedMeshes& scene)
     const glm::vec4 turn = placement.quaternion();
     const glm::dvec3 at = glm::round(placement.position * 1e5) / 1e3;
     const glm::vec3 scale = placement.scale;
-    writer.print(FMT_COMPILE("Instance_{},{},\"(Rotation=(X=0,Y=0,Z={},W={}),Translation=(X={},Y={},Z={}),Scale3D=(X={},Y={},Z={}))\"\n"),
-                 row++, scene.meshes[placement.mesh].name, 0 - turn.y, turn.w, at.x, at.z, at.y, scale.x, scale.z, scale.y);
+    writer.print(FMT_COMPILE("Instance_{},{},\"(Rotation=(X=0,Y=0,Z={},W={}),Translation=(X={},Y={},Z={}),"
+                             "Scale3D=(X={},Y={},Z={}))\"\n"),
+                 row++, scene.meshes[placement.mesh].name, 0 - turn.y, turn.w, at.x, at.z, at.y, scale.x,
+                 scale.z, scale.y);
   });
 }
 

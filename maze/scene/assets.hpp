@@ -24,7 +24,8 @@ class EmbeddedFiles : public engine::FileSource {
   std::string read(const std::filesystem::path& file, std::size_t /*limit*/) override {
     return std::string(embeddedFile(file.generic_string()));
   }
-  std::optional<std::filesystem::path> find(const std::filesystem::path& from, std::string_view reference) override {
+  std::optional<std::filesystem::path> find(const std::filesystem::path& from,
+                                            std::string_view reference) override {
     return (from.parent_path() / reference).lexically_normal();
   }
 };

@@ -9,14 +9,17 @@ namespace {
 /// Even the thickest pieces leave a way through.
 constexpr double kWidestHalf = 0.42;
 
-double halfDepthOf(const Piece& piece) { return std::max(-piece.shape->bounds().low.z, piece.shape->bounds().high.z); }
+double halfDepthOf(const Piece& piece) {
+  return std::max(-piece.shape->bounds().low.z, piece.shape->bounds().high.z);
+}
 
 }  // namespace
 
 Collider::Collider(const Grid& grid, const Kit& kit)
     : grid_(grid),
       metrics_(kit.metrics),
-      halfWall_(std::min(kWidestHalf, halfDepthOf(*std::ranges::max_element(kit.walls(), {}, halfDepthOf)) / metrics_.cellSize)),
+      halfWall_(std::min(kWidestHalf, halfDepthOf(*std::ranges::max_element(kit.walls(), {}, halfDepthOf)) /
+                                          metrics_.cellSize)),
       halfPost_(std::min(kWidestHalf, kit.profile.reach / metrics_.cellSize)),
       radius_(std::min(0.13, 0.8 * (0.5 - halfPost_))) {}
 
@@ -31,8 +34,10 @@ glm::dvec2 Collider::pushedOut(glm::dvec2 position) const {
   const Cell post{static_cast<int>(corner.x), static_cast<int>(corner.y)};
   if (grid_.hasWall({post, Axis::X})) avoid(corner + glm::dvec2(0.5, 0), {0.5, halfWall_});
   if (grid_.hasWall({post, Axis::Z})) avoid(corner + glm::dvec2(0, 0.5), {halfWall_, 0.5});
-  if (grid_.hasWall({neighbour(post, Side::West), Axis::X})) avoid(corner - glm::dvec2(0.5, 0), {0.5, halfWall_});
-  if (grid_.hasWall({neighbour(post, Side::North), Axis::Z})) avoid(corner - glm::dvec2(0, 0.5), {halfWall_, 0.5});
+  if (grid_.hasWall({neighbour(post, Side::West), Axis::X}))
+    avoid(corner - glm::dvec2(0.5, 0), {0.5, halfWall_});
+  if (grid_.hasWall({neighbour(post, Side::North), Axis::Z}))
+    avoid(corner - glm::dvec2(0, 0.5), {halfWall_, 0.5});
   if (grid_.hasPost(post)) avoid(corner, glm::dvec2(halfPost_));
   return position;
 }
@@ -42,7 +47,8 @@ glm::dvec3 Collider::slide(glm::dvec3 from, glm::dvec3 motion) const {
   const glm::dvec2 whole = metrics_.toCells(motion);
   // A step is too short to take the walker's centre into a wall, let alone through.
   const auto steps = static_cast<int>(std::ceil(glm::length(whole) / (0.3 * radius_)));
-  for (int step = 0; step < steps; ++step) position = pushedOut(position + whole / static_cast<double>(steps));
+  for (int step = 0; step < steps; ++step)
+    position = pushedOut(position + whole / static_cast<double>(steps));
   return metrics_.toWorld(position) + glm::dvec3(0, from.y, 0);
 }
 

@@ -12,7 +12,8 @@ namespace maze {
 class Sight {
  public:
   /// Instances are wanted up to `radius` metres out along the ground.
-  Sight(const Grid& grid, const Kit& kit, const engine::Camera& camera, const Techniques& techniques, double radius);
+  Sight(const Grid& grid, const Kit& kit, const engine::Camera& camera, const Techniques& techniques,
+        double radius);
 
   [[nodiscard]] const engine::Camera& camera() const { return camera_; }
   [[nodiscard]] double radius() const { return radius_; }
@@ -36,6 +37,7 @@ using VisibleSink = std::function<void(const engine::Placement&, float)>;
 /// Walks the cluster tree, nearest first, and builds only the instances that may be seen. The tree is a
 /// quadtree over the grid that is never stored. Walls beyond `runDistance` are merged into runs, and a
 /// flat floor into one quad; pass none for neither.
-void gatherVisible(const InstanceBuilder& builder, const Sight& sight, std::optional<float> runDistance, const VisibleSink& sink);
+void gatherVisible(const InstanceBuilder& builder, const Sight& sight, std::optional<float> runDistance,
+                   const VisibleSink& sink);
 
 }  // namespace maze

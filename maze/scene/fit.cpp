@@ -36,7 +36,8 @@ struct Stance {
   /// `rise` is how far the centre ends up above the floor, as a share of the height.
   [[nodiscard]] Fit place(const engine::Model& model, FitMode mode, glm::dvec3 scale, double rise) const {
     if (mode == FitMode::None) scale = glm::dvec3(1);
-    const glm::dvec3 centre = mode == FitMode::None ? turn * model.origin : glm::dvec3(0, rise * size.y * scale.y, 0);
+    const glm::dvec3 centre =
+        mode == FitMode::None ? turn * model.origin : glm::dvec3(0, rise * size.y * scale.y, 0);
     const glm::dvec3 along = glm::abs(glm::transpose(turn)[0]);
     return {glm::scale(glm::translate(glm::dmat4(1), centre), scale) * glm::dmat4(turn), up,
             static_cast<UpAxis>(glm::dot(along, glm::dvec3(1, 2, 3))), scale};
@@ -55,7 +56,8 @@ Fit fitWall(const engine::Model& model, const FitOptions& options, const Metrics
   Stance stance(model, upAxisOf(options, size.y < 0.5F * std::min(size.x, size.z)));
   stance.turnBy(int{options.mode != FitMode::None && stance.size.z > stance.size.x} + options.quarterTurns);
   const glm::dvec3 stretch = stance.stretchTo({metrics.cellSize, metrics.wallHeight, metrics.wallThickness});
-  return stance.place(model, options.mode, options.mode == FitMode::Stretch ? stretch : glm::dvec3(stretch.x), 0.5);
+  return stance.place(model, options.mode, options.mode == FitMode::Stretch ? stretch : glm::dvec3(stretch.x),
+                      0.5);
 }
 
 Fit fitFloor(const engine::Model& model, const FitOptions& options, const Metrics& metrics) {
@@ -65,14 +67,17 @@ Fit fitFloor(const engine::Model& model, const FitOptions& options, const Metric
   return stance.place(model, options.mode, {stretch.x, stretch.x, stretch.z}, -0.5);  // tiles must meet
 }
 
-Fit fitPost(const engine::Model& model, const FitOptions& options, const engine::Bounds& wall, float wallScale) {
+Fit fitPost(const engine::Model& model, const FitOptions& options, const engine::Bounds& wall,
+            float wallScale) {
   const glm::vec3 size = model.mesh.bounds().size();
   const Stance stance(model, upAxisOf(options, size.z > 2 * std::max(size.x, size.y)));
   const double width = std::max(1.5 * wall.size().z, 0.05 * wall.size().x);
   const glm::dvec3 stretch = stance.stretchTo({width, 1.06 * wall.high.y, width});
   // A post from the wall's kit keeps its proportion to the wall.
   const bool sameKit = wallScale > 0.6 * stretch.y && wallScale < 1.5 * stretch.y;
-  return stance.place(model, options.mode, options.mode == FitMode::Stretch ? stretch : glm::dvec3(sameKit ? wallScale : stretch.y), 0.5);
+  return stance.place(
+      model, options.mode,
+      options.mode == FitMode::Stretch ? stretch : glm::dvec3(sameKit ? wallScale : stretch.y), 0.5);
 }
 
 Fit scaledBy(const engine::Model& model, glm::dvec3 scale) {

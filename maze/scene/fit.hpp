@@ -17,7 +17,8 @@ struct Fit {
 Fit fitWall(const engine::Model& model, const FitOptions& options, const Metrics& metrics);
 Fit fitFloor(const engine::Model& model, const FitOptions& options, const Metrics& metrics);
 /// `wall` is the fitted wall's bounds, and `wallScale` what it was scaled by.
-Fit fitPost(const engine::Model& model, const FitOptions& options, const engine::Bounds& wall, float wallScale);
+Fit fitPost(const engine::Model& model, const FitOptions& options, const engine::Bounds& wall,
+            float wallScale);
 
 /// Scales a model about its own pivot.
 Fit scaledBy(const engine::Model& model, glm::dvec3 scale);

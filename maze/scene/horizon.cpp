@@ -15,7 +15,9 @@ struct Quarter {
   int sign;
 
   explicit Quarter(Side side)
-      : ahead(edgeOf({}, side).axis == Axis::X ? 1 : 0), across(1 - ahead), sign(side == Side::East || side == Side::South ? 1 : -1) {}
+      : ahead(edgeOf({}, side).axis == Axis::X ? 1 : 0),
+        across(1 - ahead),
+        sign(side == Side::East || side == Side::South ? 1 : -1) {}
 
   [[nodiscard]] Cell cell(int indexAhead, int indexAcross) const {
     return ahead == 0 ? Cell{indexAhead, indexAcross} : Cell{indexAcross, indexAhead};
@@ -49,12 +51,16 @@ class Sweep {
   void crossRow(int row, double near, double far) {
     const Side beside = quarter_.ahead == 0 ? Side::North : Side::West;
     narrow(near, far, [&](int index, double offset) -> std::optional<Wedge> {
-      if (!grid_.hasWall(quarter_.cell(row, index), beside) || std::max(std::abs(offset), near) < clearance_) return std::nullopt;
+      if (!grid_.hasWall(quarter_.cell(row, index), beside) || std::max(std::abs(offset), near) < clearance_)
+        return std::nullopt;
       const double nearSlope = offset == 0 ? 0 : offset / near;
-      return Wedge{std::min(offset / far, nearSlope), std::max(offset / far, nearSlope), far, std::abs(offset)};
+      return Wedge{std::min(offset / far, nearSlope), std::max(offset / far, nearSlope), far,
+                   std::abs(offset)};
     });
     narrow(far, far, [&](int index, double offset) -> std::optional<Wedge> {
-      if (!grid_.hasWall(quarter_.cell(row, index), side_) || std::max({far, offset, -offset - 1}) < clearance_) return std::nullopt;
+      if (!grid_.hasWall(quarter_.cell(row, index), side_) ||
+          std::max({far, offset, -offset - 1}) < clearance_)
+        return std::nullopt;
       return Wedge{offset / far, (index + 1 - eye_[quarter_.across]) / far, far};
     });
   }
@@ -64,8 +70,10 @@ class Sweep {
     const double origin = eye_[quarter_.across];
     next_.clear();
     for (Wedge wedge : open_) {
-      const int first = static_cast<int>(std::floor(origin + std::min(wedge.low * near, wedge.low * far))) - 1;
-      const int last = static_cast<int>(std::floor(origin + std::max(wedge.high * near, wedge.high * far))) + 1;
+      const int first =
+          static_cast<int>(std::floor(origin + std::min(wedge.low * near, wedge.low * far))) - 1;
+      const int last =
+          static_cast<int>(std::floor(origin + std::max(wedge.high * near, wedge.high * far))) + 1;
       for (int index = first; index <= last; ++index) {
         std::optional<Wedge> wall = wallAt(index, index - origin);
         if (!wall) continue;
@@ -93,18 +101,21 @@ class Sweep {
 
 }  // namespace
 
-std::optional<Horizon> Horizon::trace(const Grid& grid, const Kit& kit, const engine::Camera& camera, double reach) {
+std::optional<Horizon> Horizon::trace(const Grid& grid, const Kit& kit, const engine::Camera& camera,
+                                      double reach) {
   Horizon horizon;
   horizon.cellsPerMetre_ = 1 / kit.metrics.cellSize;
   horizon.headroom_ = kit.profile.solidHeight - camera.pose.position.y;
   const glm::dvec2 eye = kit.metrics.toCells(camera.pose.position);
   const bool farOutside = glm::length(eye) > 4.0 * kMaxGridSide;
-  if (camera.orthographicDistance || camera.pose.position.y <= 0 || horizon.headroom_ <= 0 || farOutside) return std::nullopt;
+  if (camera.orthographicDistance || camera.pose.position.y <= 0 || horizon.headroom_ <= 0 || farOutside)
+    return std::nullopt;
 
   const double nearCorner = camera.nearPlane * glm::length(glm::dvec3(camera.halfExtent(), 1));
   const double clearance = (kit.profile.reach + nearCorner) * horizon.cellsPerMetre_;
   for (const Side side : kSides) {
-    horizon.quarters_[static_cast<std::size_t>(side)] = Sweep(grid, side, eye, clearance).run(reach * horizon.cellsPerMetre_);
+    horizon.quarters_[static_cast<std::size_t>(side)] =
+        Sweep(grid, side, eye, clearance).run(reach * horizon.cellsPerMetre_);
   }
   return horizon;
 }
@@ -127,7 +138,8 @@ bool Horizon::mayShow(const engine::Bounds& box) const {
     const double lowest = left / (left < 0 ? near : far);
     const double highest = right / (right > 0 ? near : far);
     const std::vector<Wedge>& wedges = quarters_[static_cast<std::size_t>(side)];
-    for (auto wedge = std::ranges::lower_bound(wedges, lowest, {}, &Wedge::high); wedge != wedges.end() && wedge->low <= highest; ++wedge) {
+    for (auto wedge = std::ranges::lower_bound(wedges, lowest, {}, &Wedge::high);
+         wedge != wedges.end() && wedge->low <= highest; ++wedge) {
       if (near <= overlook * wedge->ahead && across <= overlook * wedge->across) return true;
     }
     return false;

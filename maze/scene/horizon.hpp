@@ -12,7 +12,8 @@ namespace maze {
 class Horizon {
  public:
   /// Looks `reach` metres out. None if the eye is where walls hide nothing for certain.
-  static std::optional<Horizon> trace(const Grid& grid, const Kit& kit, const engine::Camera& camera, double reach);
+  static std::optional<Horizon> trace(const Grid& grid, const Kit& kit, const engine::Camera& camera,
+                                      double reach);
 
   /// False only if all of the camera-relative `box` is hidden.
   [[nodiscard]] bool mayShow(const engine::Bounds& box) const;

@@ -7,7 +7,9 @@ using glm::uint;
 #include "shaders/place_hash.glsl"
 
 /// Bits of a hash that have no bearing on the tint that it also sets.
-std::uint8_t turnsFrom(float random) { return static_cast<std::uint8_t>(static_cast<unsigned>(random * 4096) % 4); }
+std::uint8_t turnsFrom(float random) {
+  return static_cast<std::uint8_t>(static_cast<unsigned>(random * 4096) % 4);
+}
 
 /// Without posts, the tops of walls overlap at corners. Walls along Z stand this much taller, so that
 /// they win there.
@@ -35,12 +37,14 @@ engine::Placement InstanceBuilder::wall(Edge edge) const {
 engine::Placement InstanceBuilder::post(Cell corner) const {
   const float random = hash(corner, Use::Post);
   const bool builtIn = kit_.pieces[*kit_.post].file.empty();
-  return {*kit_.post, kit_.metrics.cornerOf(corner), builtIn ? turnsFrom(random) : std::uint8_t{0}, glm::vec3(1), random};
+  return {*kit_.post, kit_.metrics.cornerOf(corner), builtIn ? turnsFrom(random) : std::uint8_t{0},
+          glm::vec3(1), random};
 }
 
 engine::Placement InstanceBuilder::floor(Cell cell) const {
   const float random = hash(cell, Use::Ground);
-  return {kit_.floor, kit_.metrics.centreOf(cell), kit_.turnsFloors ? turnsFrom(random) : std::uint8_t{0}, glm::vec3(1), random};
+  return {kit_.floor, kit_.metrics.centreOf(cell), kit_.turnsFloors ? turnsFrom(random) : std::uint8_t{0},
+          glm::vec3(1), random};
 }
 
 engine::Placement InstanceBuilder::block(Cell cell) const {
@@ -55,7 +59,10 @@ engine::Placement InstanceBuilder::run(Edge first, int length) const {
 }
 
 engine::Placement InstanceBuilder::floorSpan(Cell first, Cell end) const {
-  return {kit_.floor, (kit_.metrics.cornerOf(first) + kit_.metrics.cornerOf(end)) / 2.0, 0, {end.column - first.column, 1, end.row - first.row}};
+  return {kit_.floor,
+          (kit_.metrics.cornerOf(first) + kit_.metrics.cornerOf(end)) / 2.0,
+          0,
+          {end.column - first.column, 1, end.row - first.row}};
 }
 
 std::size_t InstanceBuilder::count(Role role) const {

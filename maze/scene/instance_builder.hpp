@@ -17,7 +17,9 @@ class InstanceBuilder {
   [[nodiscard]] const Kit& kit() const { return kit_; }
 
   /// What picks a wall's variant with `placeHash`.
-  [[nodiscard]] std::uint32_t variantSalt(Axis axis) const { return saltFor(axis == Axis::X ? Use::VariantX : Use::VariantZ); }
+  [[nodiscard]] std::uint32_t variantSalt(Axis axis) const {
+    return saltFor(axis == Axis::X ? Use::VariantX : Use::VariantZ);
+  }
 
   /// The walls on a cell's north and west sides. Going one past the grid gives each shared wall once.
   template <class Emit>
@@ -51,7 +53,9 @@ class InstanceBuilder {
 
   /// How many of each role `emitAll` gives.
   [[nodiscard]] std::size_t count(Role role) const;
-  [[nodiscard]] std::size_t total() const { return count(Role::Wall) + count(Role::Post) + grid_.size().count(); }
+  [[nodiscard]] std::size_t total() const {
+    return count(Role::Wall) + count(Role::Post) + grid_.size().count();
+  }
 
   /// One plain box for `length` walls in a row.
   [[nodiscard]] engine::Placement run(Edge first, int length) const;
@@ -61,7 +65,8 @@ class InstanceBuilder {
  private:
   enum class Use : std::uint8_t { VariantX, VariantZ, WallX, WallZ, Post, Ground, Count };
   [[nodiscard]] std::uint32_t saltFor(Use use) const {
-    return static_cast<std::uint32_t>(seed_) * static_cast<std::uint32_t>(Use::Count) + static_cast<std::uint32_t>(use);
+    return static_cast<std::uint32_t>(seed_) * static_cast<std::uint32_t>(Use::Count) +
+           static_cast<std::uint32_t>(use);
   }
   [[nodiscard]] float hash(Cell cell, Use use) const;
 

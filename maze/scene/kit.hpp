@@ -27,7 +27,9 @@ struct Kit {
   std::vector<engine::FileStamp> files;
 
   [[nodiscard]] std::span<const Piece> walls() const { return std::span(pieces).first(variantShares.size()); }
-  [[nodiscard]] const engine::Bounds& boundsOf(engine::MeshId mesh) const { return pieces[mesh].shape->bounds(); }
+  [[nodiscard]] const engine::Bounds& boundsOf(engine::MeshId mesh) const {
+    return pieces[mesh].shape->bounds();
+  }
   [[nodiscard]] std::vector<std::string> warnings() const {
     std::vector<std::string> all;
     for (const Piece& piece : pieces) all.insert(all.end(), piece.warnings.begin(), piece.warnings.end());

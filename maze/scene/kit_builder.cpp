@@ -15,7 +15,8 @@ constexpr float kFarthestFromPivot = 2000;
 
 Piece boxPiece(Role role, glm::vec2 halfWidths, float height, glm::vec3 colour) {
   const engine::Bounds box{{-halfWidths.x, 0, -halfWidths.y}, {halfWidths.x, height, halfWidths.y}};
-  Shape shape{{{engine::makeBox(box, {.colour = {colour, 1}})}}, {.frame = box, .box = box, .topColour = colour}};
+  Shape shape{{{engine::makeBox(box, {.colour = {colour, 1}})}},
+              {.frame = box, .box = box, .topColour = colour}};
   return {role, std::make_shared<Shape>(std::move(shape))};
 }
 
@@ -27,7 +28,8 @@ Piece plainPost(const Kit& kit) {
   for (const Piece& wall : kit.walls()) {
     const engine::Image& pictures = *wall.shape->impostor.material.texture;
     walls.add(wall.shape->bounds());
-    colour += glm::vec3(engine::meanColour(pictures, pictures.size.y)) / static_cast<float>(kit.walls().size());
+    colour +=
+        glm::vec3(engine::meanColour(pictures, pictures.size.y)) / static_cast<float>(kit.walls().size());
   }
   const float half = std::min(walls.size().z / 2, 0.45F * cellSize) + 0.012F * cellSize;
   return boxPiece(Role::Post, glm::vec2(half), walls.high.y + 0.012F * cellSize, colour);
@@ -36,7 +38,8 @@ Piece plainPost(const Kit& kit) {
 /// How the metrics differ from those that the themes were modelled for: length, height and thickness.
 glm::dvec3 themeScale(const Metrics& metrics) {
   const Metrics modelled;
-  return {metrics.cellSize / modelled.cellSize, metrics.wallHeight / modelled.wallHeight, metrics.wallThickness / modelled.wallThickness};
+  return {metrics.cellSize / modelled.cellSize, metrics.wallHeight / modelled.wallHeight,
+          metrics.wallThickness / modelled.wallThickness};
 }
 
 WallProfile profileOf(const Kit& kit, const engine::Progress& progress) {
@@ -45,17 +48,21 @@ WallProfile profileOf(const Kit& kit, const engine::Progress& progress) {
   for (const float share : kit.variantShares) {
     walls.push_back({kit.pieces[walls.size()].shape.get(), share - std::exchange(before, share)});
   }
-  return measureWalls(walls, kit.post ? kit.pieces[*kit.post].shape.get() : nullptr, static_cast<float>(kit.metrics.cellSize), progress);
+  return measureWalls(walls, kit.post ? kit.pieces[*kit.post].shape.get() : nullptr,
+                      static_cast<float>(kit.metrics.cellSize), progress);
 }
 
 }  // namespace
 
-Piece KitBuilder::load(Role role, const Source& source, const Fitter& fitter, const engine::Progress& progress) {
+Piece KitBuilder::load(Role role, const Source& source, const Fitter& fitter,
+                       const engine::Progress& progress) {
   auto entry = loaded_.find(source);
   if (entry == loaded_.end() || !std::ranges::all_of(entry->second.stamps, &engine::FileStamp::isCurrent)) {
     engine::DiskFiles disk;
     Loaded fresh;
-    fresh.model = engine::loadModel(source.file, source.builtIn ? static_cast<engine::FileSource&>(embedded_) : disk, engine::stageOf(progress, 0, 0.5));
+    fresh.model =
+        engine::loadModel(source.file, source.builtIn ? static_cast<engine::FileSource&>(embedded_) : disk,
+                          engine::stageOf(progress, 0, 0.5));
     fresh.stamps = disk.stamps();
     entry = loaded_.insert_or_assign(source, std::move(fresh)).first;
   }
@@ -65,18 +72,28 @@ Piece KitBuilder::load(Role role, const Source& source, const Fitter& fitter, co
   if (!loaded.shape || loaded.matrix != fit.matrix) {
     engine::Mesh mesh = loaded.model.mesh;
     mesh.transform(fit.matrix);
-    if (const engine::Bounds box = mesh.bounds(); !(glm::length(glm::max(-box.low, box.high)) < kFarthestFromPivot)) {
-      throw engine::FileError(source.file, fmt::format("as fitted, the piece reaches more than {} m from its place; choose another fit", kFarthestFromPivot));
+    if (const engine::Bounds box = mesh.bounds();
+        !(glm::length(glm::max(-box.low, box.high)) < kFarthestFromPivot)) {
+      throw engine::FileError(
+          source.file,
+          fmt::format("as fitted, the piece reaches more than {} m from its place; choose another fit",
+                      kFarthestFromPivot));
     }
     loaded.shape = Shape::of(std::move(mesh), engine::stageOf(progress, 0.5, 1));
     loaded.matrix = fit.matrix;
   }
-  return {role, loaded.shape, source.builtIn ? "" : source.file, fit, loaded.model.mesh.area(), loaded.model.warnings};
+  return {role,
+          loaded.shape,
+          source.builtIn ? "" : source.file,
+          fit,
+          loaded.model.mesh.area(),
+          loaded.model.warnings};
 }
 
 Piece KitBuilder::loadBuiltIn(Role role, const KitSpec& spec, std::string_view name, glm::dvec3 scale) {
-  return load(role, {fmt::format("assets/{}/{}.obj", infoOf(spec.theme).name, name), true},
-              [scale](const engine::Model& model) { return scaledBy(model, scale); }, engine::ignoreProgress);
+  return load(
+      role, {fmt::format("assets/{}/{}.obj", infoOf(spec.theme).name, name), true},
+      [scale](const engine::Model& model) { return scaledBy(model, scale); }, engine::ignoreProgress);
 }
 
 void KitBuilder::addWalls(Kit& kit, const KitSpec& spec, const engine::Progress& progress) {
@@ -84,12 +101,15 @@ void KitBuilder::addWalls(Kit& kit, const KitSpec& spec, const engine::Progress&
   for (const std::filesystem::path& file : spec.walls) {
     const double share = 1.0 / static_cast<double>(spec.walls.size());
     const double from = share * static_cast<double>(weights.size());
-    kit.pieces.push_back(load(Role::Wall, {file}, [&](const engine::Model& model) { return fitWall(model, spec.fit, spec.metrics); },
-                              engine::stageOf(progress, from, from + share)));
+    kit.pieces.push_back(load(
+        Role::Wall, {file},
+        [&](const engine::Model& model) { return fitWall(model, spec.fit, spec.metrics); },
+        engine::stageOf(progress, from, from + share)));
     weights.push_back(spec.weightOf(weights.size()));
   }
   for (int variant = 1; spec.walls.empty() && variant <= infoOf(spec.theme).wallVariants; ++variant) {
-    kit.pieces.push_back(loadBuiltIn(Role::Wall, spec, fmt::format("wall-{}", variant), themeScale(spec.metrics)));
+    kit.pieces.push_back(
+        loadBuiltIn(Role::Wall, spec, fmt::format("wall-{}", variant), themeScale(spec.metrics)));
     weights.push_back(1);
   }
   std::inclusive_scan(weights.begin(), weights.end(), weights.begin());
@@ -99,17 +119,26 @@ void KitBuilder::addWalls(Kit& kit, const KitSpec& spec, const engine::Progress&
 Piece KitBuilder::postFor(const Kit& kit, const KitSpec& spec, const engine::Progress& progress) {
   const Piece& wall = kit.walls().front();
   if (!spec.post.empty()) {
-    return load(Role::Post, {spec.post}, [&](const engine::Model& model) { return fitPost(model, spec.fit, wall.shape->bounds(), wall.fit.scale.y); }, progress);
+    return load(
+        Role::Post, {spec.post},
+        [&](const engine::Model& model) {
+          return fitPost(model, spec.fit, wall.shape->bounds(), wall.fit.scale.y);
+        },
+        progress);
   }
   const glm::dvec3 scale = themeScale(spec.metrics);
-  return spec.walls.empty() ? loadBuiltIn(Role::Post, spec, "post", {scale.z, scale.y, scale.z}) : plainPost(kit);
+  return spec.walls.empty() ? loadBuiltIn(Role::Post, spec, "post", {scale.z, scale.y, scale.z})
+                            : plainPost(kit);
 }
 
 Piece KitBuilder::floorFor(const KitSpec& spec, const engine::Progress& progress) {
   if (!spec.floor.empty()) {
-    return load(Role::Floor, {spec.floor}, [&](const engine::Model& model) { return fitFloor(model, spec.fit, spec.metrics); }, progress);
+    return load(
+        Role::Floor, {spec.floor},
+        [&](const engine::Model& model) { return fitFloor(model, spec.fit, spec.metrics); }, progress);
   }
-  if (spec.flatFloor) return boxPiece(Role::Floor, glm::dvec2(spec.metrics.cellSize / 2), 0, engine::Material{}.colour);
+  if (spec.flatFloor)
+    return boxPiece(Role::Floor, glm::dvec2(spec.metrics.cellSize / 2), 0, engine::Material{}.colour);
   return loadBuiltIn(Role::Floor, spec, "floor", glm::dvec3(themeScale(spec.metrics).x));
 }
 
@@ -133,13 +162,17 @@ std::shared_ptr<const Kit> KitBuilder::build(const KitSpec& spec, const engine::
   const float blockHeight = 0.99F * profile.height;
   const auto halfCell = static_cast<float>(spec.metrics.cellSize / 2);
   const double across = themeScale(spec.metrics).x;
-  kit->block = add(spec.walls.empty() ? loadBuiltIn(Role::Block, spec, "block", {across, blockHeight / Metrics{}.wallHeight, across})
-                                      : boxPiece(Role::Block, glm::vec2(halfCell), blockHeight, profile.topColour));
+  kit->block =
+      add(spec.walls.empty()
+              ? loadBuiltIn(Role::Block, spec, "block", {across, blockHeight / Metrics{}.wallHeight, across})
+              : boxPiece(Role::Block, glm::vec2(halfCell), blockHeight, profile.topColour));
   const float halfLength = std::max(halfCell, kit->boundsOf(0).size().x / 2);
-  kit->run = add(boxPiece(Role::Run, {halfLength, profile.thickness / 2}, profile.height, profile.sideColour));
+  kit->run =
+      add(boxPiece(Role::Run, {halfLength, profile.thickness / 2}, profile.height, profile.sideColour));
 
   std::erase_if(loaded_, [](const auto& entry) { return !entry.second.inUse; });
-  for (const auto& [source, loaded] : loaded_) kit->files.insert(kit->files.end(), loaded.stamps.begin(), loaded.stamps.end());
+  for (const auto& [source, loaded] : loaded_)
+    kit->files.insert(kit->files.end(), loaded.stamps.begin(), loaded.stamps.end());
   return kit;
 }
 

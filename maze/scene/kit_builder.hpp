@@ -12,7 +12,8 @@ namespace maze {
 class KitBuilder {
  public:
   /// Throws `engine::FileError` for a piece that cannot be loaded.
-  std::shared_ptr<const Kit> build(const KitSpec& spec, const engine::Progress& progress = engine::ignoreProgress);
+  std::shared_ptr<const Kit> build(const KitSpec& spec,
+                                   const engine::Progress& progress = engine::ignoreProgress);
 
  private:
   struct Source {

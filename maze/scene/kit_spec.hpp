@@ -34,16 +34,16 @@ inline constexpr std::size_t kMaxWallVariants = 8;
 /// Which pieces build the maze. Where no file is named, the theme's piece is used.
 struct KitSpec {
   Theme theme = Theme::Stone;
-  std::vector<std::filesystem::path> walls;
+  std::vector<std::filesystem::path> walls{};
   /// How often each wall is chosen; 1 for those beyond the end.
-  std::vector<double> weights;
-  std::filesystem::path floor;
-  std::filesystem::path post;
+  std::vector<double> weights{};
+  std::filesystem::path floor{};
+  std::filesystem::path post{};
   bool posts = true;
   /// Replaces the theme's floor by flat quads.
   bool flatFloor = false;
-  FitOptions fit;
-  Metrics metrics;
+  FitOptions fit{};
+  Metrics metrics{};
   bool operator==(const KitSpec&) const = default;
 
   [[nodiscard]] double weightOf(std::size_t wall) const { return wall < weights.size() ? weights[wall] : 1; }

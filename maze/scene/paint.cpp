@@ -6,7 +6,8 @@ namespace maze {
 
 Paint heatMap(const Maze& maze, const Progress& progress) {
   // Steadily brighter, so that it reads without colour vision too.
-  constexpr std::array<glm::vec3, 5> kRamp{{{60, 20, 130}, {30, 110, 200}, {20, 180, 160}, {130, 220, 70}, {255, 235, 50}}};
+  constexpr std::array<glm::vec3, 5> kRamp{
+      {{60, 20, 130}, {30, 110, 200}, {20, 180, 160}, {130, 220, 70}, {255, 235, 50}}};
   const DistanceMap map = measureDistances(maze, 2048, progress);
   Paint paint{engine::Image({map.blocks.width, map.blocks.height}), map.cellsPerBlock};
   std::ranges::transform(map.steps, paint.image.values.begin(), [&](Steps steps) {
@@ -19,9 +20,12 @@ Paint heatMap(const Maze& maze, const Progress& progress) {
 }
 
 Paint carvingPaint(const Playback& playback, Size size) {
-  constexpr std::array<engine::Pixel, 3> kByState{{{18, 20, 30, 255}, {255, 140, 20, 255}, {70, 150, 230, 255}}};
+  constexpr std::array<engine::Pixel, 3> kByState{
+      {{18, 20, 30, 255}, {255, 140, 20, 255}, {70, 150, 230, 255}}};
   Paint paint{engine::Image({size.width, size.height})};
-  forEachCell(size, [&](Cell cell) { paint.image[{cell.column, cell.row}] = kByState[static_cast<std::size_t>(playback.stateOf(cell))]; });
+  forEachCell(size, [&](Cell cell) {
+    paint.image[{cell.column, cell.row}] = kByState[static_cast<std::size_t>(playback.stateOf(cell))];
+  });
   return paint;
 }
 

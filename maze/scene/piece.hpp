@@ -10,7 +10,8 @@ struct Shape {
   engine::LodChain lods;
   engine::Impostor impostor;
 
-  static std::shared_ptr<const Shape> of(engine::Mesh mesh, const engine::Progress& progress = engine::ignoreProgress);
+  static std::shared_ptr<const Shape> of(engine::Mesh mesh,
+                                         const engine::Progress& progress = engine::ignoreProgress);
 
   [[nodiscard]] const engine::Mesh& mesh() const { return lods.front().mesh; }
   [[nodiscard]] const engine::Bounds& bounds() const { return impostor.frame; }

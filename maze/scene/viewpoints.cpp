@@ -37,9 +37,11 @@ engine::Camera Viewpoints::overview(double yaw) const {
   const double margin = 2 * kit_.profile.reach;
   double back = 0;
   for (int index = 0; index < 8; ++index) {
-    const glm::dvec3 corner((index & 1) != 0 ? centre.x + margin : -centre.x - margin, (index & 2) != 0 ? kit_.profile.top : 0,
+    const glm::dvec3 corner((index & 1) != 0 ? centre.x + margin : -centre.x - margin,
+                            (index & 2) != 0 ? kit_.profile.top : 0,
                             (index & 4) != 0 ? centre.z + margin : -centre.z - margin);
-    const glm::dvec2 needed = glm::abs(glm::dvec2(glm::dot(corner, pose.right()), glm::dot(corner, pose.up()))) / tangents;
+    const glm::dvec2 needed =
+        glm::abs(glm::dvec2(glm::dot(corner, pose.right()), glm::dot(corner, pose.up()))) / tangents;
     back = std::max(back, std::max(needed.x, needed.y) - glm::dot(corner, pose.forward()));
   }
   camera.pose.position = centre - back * pose.forward();
@@ -48,12 +50,14 @@ engine::Camera Viewpoints::overview(double yaw) const {
 
 engine::Camera Viewpoints::top() const {
   const glm::dvec3 centre = kit_.metrics.extentOf(maze_.grid.size()) / 2.0;
-  const glm::dvec2 needed = (glm::dvec2(centre.x, centre.z) + 2.0 * kit_.profile.reach) / (kFill * lens_.halfExtent());
+  const glm::dvec2 needed =
+      (glm::dvec2(centre.x, centre.z) + 2.0 * kit_.profile.reach) / (kFill * lens_.halfExtent());
   return topCamera(lens_, kit_, centre, std::max(needed.x, needed.y));
 }
 
 engine::Camera Viewpoints::inCorridor(Cell cell, int choice) const {
-  const glm::dvec3 position = Collider(maze_.grid, kit_).freed(kit_.metrics.centreOf(cell) + glm::dvec3(0, eyeHeight(), 0));
+  const glm::dvec3 position =
+      Collider(maze_.grid, kit_).freed(kit_.metrics.centreOf(cell) + glm::dvec3(0, eyeHeight(), 0));
   const unsigned exits = exitsOf(maze_.grid, kit_.metrics.cellAt(position));
   return at(position, exits == 0 ? 0 : yawOf(nthSide(exits, choice % std::popcount(exits))), 0);
 }
@@ -62,8 +66,10 @@ engine::Camera Viewpoints::entrance() const {
   const Grid& grid = maze_.grid;
   const Cell start = maze_.start.value_or(Cell{});
   for (const Side side : kSides) {
-    if (grid.isSolid(start) || grid.hasWall(start, side) || grid.size().contains(neighbour(start, side))) continue;
-    return at(kit_.metrics.centreOf(neighbour(start, side)) + glm::dvec3(0, eyeHeight(), 0), yawOf(opposite(side)), 0);
+    if (grid.isSolid(start) || grid.hasWall(start, side) || grid.size().contains(neighbour(start, side)))
+      continue;
+    return at(kit_.metrics.centreOf(neighbour(start, side)) + glm::dvec3(0, eyeHeight(), 0),
+              yawOf(opposite(side)), 0);
   }
   return inCorridor(start, 0);
 }
@@ -79,7 +85,9 @@ std::vector<engine::Camera> Viewpoints::flight() const {
     const double time = frame / (kFrames - 1.0);
     const double height = from.position.y * std::pow(to.position.y / from.position.y, time);
     const engine::Pose turned = engine::mix(from, to, time);
-    cameras.push_back(at(glm::mix(from.position, to.position, (height - from.position.y) / (to.position.y - from.position.y)), turned.yaw, turned.pitch));
+    cameras.push_back(at(
+        glm::mix(from.position, to.position, (height - from.position.y) / (to.position.y - from.position.y)),
+        turned.yaw, turned.pitch));
   }
   return cameras;
 }
@@ -93,11 +101,16 @@ std::vector<engine::Camera> Viewpoints::spread(View view) const {
   std::vector<engine::Camera> cameras;
   for (int index = 0; index < kPoses; ++index) {
     // Low-discrepancy sequences, so that any first few are well spread too.
-    const glm::dvec2 place = glm::fract(0.5 + static_cast<double>(index) * glm::dvec2(0.7548776662, 0.5698402910));
+    const glm::dvec2 place =
+        glm::fract(0.5 + static_cast<double>(index) * glm::dvec2(0.7548776662, 0.5698402910));
     const Cell cell{static_cast<int>(place.x * size.width), static_cast<int>(place.y * size.height)};
     const double yaw = std::fmod(40 + index * 137.508, 360);
     if (view == View::Overview) cameras.push_back(overview(yaw));
-    if (view == View::Skim) cameras.push_back(at(kit_.metrics.centreOf(cell) + glm::dvec3(0, std::max(4 * kit_.metrics.cellSize, 2.0 * kit_.profile.height), 0), yaw, -20));
+    if (view == View::Skim)
+      cameras.push_back(
+          at(kit_.metrics.centreOf(cell) +
+                 glm::dvec3(0, std::max(4 * kit_.metrics.cellSize, 2.0 * kit_.profile.height), 0),
+             yaw, -20));
     if (view == View::Corridor) cameras.emplace_back(inCorridor(cell, index)).pose.yaw += yaw / 18 - 10;
   }
   return cameras;

@@ -12,7 +12,8 @@ enum class View : std::uint8_t { Overview, Top, Entrance, Corridor, Skim, Flight
 class Viewpoints {
  public:
   /// `maze` and `kit` must outlive this.
-  Viewpoints(const Maze& maze, const Kit& kit, const engine::Camera& lens) : maze_(maze), kit_(kit), lens_(lens) {}
+  Viewpoints(const Maze& maze, const Kit& kit, const engine::Camera& lens)
+      : maze_(maze), kit_(kit), lens_(lens) {}
 
   /// What a benchmark visits: 24 poses spread over the maze, one continuous flight, or the only pose.
   [[nodiscard]] std::vector<engine::Camera> spread(View view) const;
@@ -24,7 +25,9 @@ class Viewpoints {
   [[nodiscard]] engine::Camera top() const;
   /// At eye height at the start, facing in.
   [[nodiscard]] engine::Camera entrance() const;
-  [[nodiscard]] double eyeHeight() const { return 0.8 * std::min(kit_.metrics.cellSize, std::max(2.0, 0.8 * kit_.profile.height)); }
+  [[nodiscard]] double eyeHeight() const {
+    return 0.8 * std::min(kit_.metrics.cellSize, std::max(2.0, 0.8 * kit_.profile.height));
+  }
 
  private:
   [[nodiscard]] engine::Camera at(glm::dvec3 position, double yaw, double pitch) const;

@@ -37,7 +37,8 @@ float lowestHole(const engine::Raster<engine::SurfaceHit>& hits, float top, floa
   for (int row = static_cast<int>(std::ceil(from / rowHeight)); row < hits.size.y; ++row) {
     const std::span samples(&hits[{0, hits.size.y - 1 - row}], static_cast<std::size_t>(hits.size.x));
     // One row less, since a hole's lower edge may have fallen between the samples.
-    if (std::ranges::count(samples, nullptr, &engine::SurfaceHit::part) > 0) return static_cast<float>(std::max(row - 1, 0)) * rowHeight;
+    if (std::ranges::count(samples, nullptr, &engine::SurfaceHit::part) > 0)
+      return static_cast<float>(std::max(row - 1, 0)) * rowHeight;
   }
   return top - rowHeight;
 }
@@ -56,7 +57,8 @@ float solidHeightOf(const engine::Mesh& mesh, const engine::Bounds& plane, float
 }
 
 /// The mean of the front and of the back.
-engine::Image facadeOf(const std::array<engine::Mesh, 2>& meshes, const engine::Bounds& plane, bool hasHoles) {
+engine::Image facadeOf(const std::array<engine::Mesh, 2>& meshes, const engine::Bounds& plane,
+                       bool hasHoles) {
   const int side = hasHoles ? 2 * kFacadeSide : kFacadeSide;  // smooth edges for the shadows of bars
   const float texelArea = plane.size().x * plane.size().y / static_cast<float>(side * side);
   engine::SurfacePainter painter;
@@ -68,7 +70,9 @@ engine::Image facadeOf(const std::array<engine::Mesh, 2>& meshes, const engine::
     if (hasHoles) pictures[back] = engine::halved(pictures[back]);
   }
   engine::forEachTexel(pictures[0].size, [&](glm::ivec2 at) {
-    pictures[0][at] = engine::toPixel((engine::toLinear(pictures[0][at]) + engine::toLinear(pictures[1][{kFacadeSide - 1 - at.x, at.y}])) / 2.0F);
+    pictures[0][at] = engine::toPixel(
+        (engine::toLinear(pictures[0][at]) + engine::toLinear(pictures[1][{kFacadeSide - 1 - at.x, at.y}])) /
+        2.0F);
   });
   return pictures[0];
 }
@@ -101,9 +105,12 @@ WallProfile outlineOf(std::span<const WeightedShape> walls, const Shape* post, f
 
 }  // namespace
 
-WallProfile measureWalls(std::span<const WeightedShape> walls, const Shape* post, float cellSize, const engine::Progress& progress) {
+WallProfile measureWalls(std::span<const WeightedShape> walls, const Shape* post, float cellSize,
+                         const engine::Progress& progress) {
   WallProfile profile = outlineOf(walls, post, cellSize);
-  const auto planeUpTo = [&](float top) { return engine::Bounds{{-cellSize / 2, 0, 0}, {cellSize / 2, top, 0}}; };
+  const auto planeUpTo = [&](float top) {
+    return engine::Bounds{{-cellSize / 2, 0, 0}, {cellSize / 2, top, 0}};
+  };
   const engine::Bounds plane = planeUpTo(profile.top);
   const engine::Bounds slab = planeUpTo(profile.height);
   profile.solidHeight = profile.top;
@@ -122,7 +129,8 @@ WallProfile measureWalls(std::span<const WeightedShape> walls, const Shape* post
     const engine::Bounds& box = wall->impostor.box;
     const glm::vec3 offSlab = glm::abs(box.high - glm::vec3(0, profile.height, profile.thickness / 2));
     const float offEnds = std::abs(std::min(-box.low.x, box.high.x) - cellSize / 2) - profile.thickness / 2;
-    profile.slabError = std::max(profile.slabError, wall->impostor.boxError + std::max({offSlab.y, offSlab.z, offEnds}));
+    profile.slabError =
+        std::max(profile.slabError, wall->impostor.boxError + std::max({offSlab.y, offSlab.z, offEnds}));
 
     const engine::Image& facade = profile.facades.emplace_back(facadeOf(meshes, plane, cover < 0.96F));
     const auto upperRows = static_cast<int>((1 - 0.85F * profile.height / profile.top) * kFacadeSide);

@@ -45,6 +45,7 @@ struct WeightedShape {
 };
 
 /// `post` may be null.
-WallProfile measureWalls(std::span<const WeightedShape> walls, const Shape* post, float cellSize, const engine::Progress& progress);
+WallProfile measureWalls(std::span<const WeightedShape> walls, const Shape* post, float cellSize,
+                         const engine::Progress& progress);
 
 }  // namespace maze

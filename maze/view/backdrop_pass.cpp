@@ -47,9 +47,11 @@ void drawBackdrop(Frame& frame) {
   const glm::dvec3 extent = kit.metrics.extentOf(frame.maze().grid.size());
   const glm::dvec3 sun = directionTo(frame.look.sun);
   const double under = std::min(2 * frame.farthestPixel(), std::min(extent.x, extent.z) / 2);
-  const double apron = kit.profile.top * std::max(std::abs(sun.x), std::abs(sun.z)) / sun.y + kit.metrics.cellSize / 2 + kit.profile.reach;
+  const double apron = kit.profile.top * std::max(std::abs(sun.x), std::abs(sun.z)) / sun.y +
+                       kit.metrics.cellSize / 2 + kit.profile.reach;
   const double horizon = 1000 * (glm::length(frame.eye()) + glm::length(extent) + apron);
-  frame.drawPatches(groundBetween(frame, -under, apron), "ground.frag", when(true, Switch::Floor), Frame::kBackground);
+  frame.drawPatches(groundBetween(frame, -under, apron), "ground.frag", when(true, Switch::Floor),
+                    Frame::kBackground);
   frame.drawPatches(groundBetween(frame, apron, horizon), "ground.frag", 0, Frame::kBackground);
 }
 

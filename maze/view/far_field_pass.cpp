@@ -41,7 +41,8 @@ class FarField {
       for (const glm::dvec3& corner : quad) box.add(corner);
       if (sight.mayShow(box)) curtain.add(quad);
     }
-    frame_.drawPatches(curtain, "far_walk.frag", 0, Frame::kOwnDepth, [](engine::Program& program) { program.set("isCurtain", 1); });
+    frame_.drawPatches(curtain, "far_walk.frag", 0, Frame::kOwnDepth,
+                       [](engine::Program& program) { program.set("isCurtain", 1); });
   }
 
   void drawRings() {
@@ -49,22 +50,28 @@ class FarField {
     // Well before the fade, so that the rings also cover the posts that stand above the wall tops there.
     const Handover& handover = frame_.handover;
     const engine::Camera& camera = frame_.camera;
-    const glm::dvec4 inFront = camera.viewProjection() * glm::dvec4(camera.pose.forward() * (handover.toWalk.start / 2), 1);
-    const float depth = camera.orthographicDistance ? -1 : std::max(-1.0F, static_cast<float>(inFront.z / inFront.w));
+    const glm::dvec4 inFront =
+        camera.viewProjection() * glm::dvec4(camera.pose.forward() * (handover.toWalk.start / 2), 1);
+    const float depth =
+        camera.orthographicDistance ? -1 : std::max(-1.0F, static_cast<float>(inFront.z / inFront.w));
     frame_.drawPatches(ring(handover.toWalk.start, handover.toFiltered.end), "far_walk.frag", 0, depth,
                        [](engine::Program& program) { program.set("isCurtain", 0); });
-    frame_.drawPatches(ring(handover.toFiltered.start, std::numeric_limits<double>::infinity()), "far_filtered.frag", 0, depth);
+    frame_.drawPatches(ring(handover.toFiltered.start, std::numeric_limits<double>::infinity()),
+                       "far_filtered.frag", 0, depth);
   }
 
  private:
-  [[nodiscard]] double radiusAt(double distance) const { return groundRadius(frame_.camera, frame_.kit(), distance); }
+  [[nodiscard]] double radiusAt(double distance) const {
+    return groundRadius(frame_.camera, frame_.kit(), distance);
+  }
 
   /// The part of the plane between two distances through which rays can reach the maze.
   [[nodiscard]] engine::Patches ring(double from, double to) const {
     const double towardsFloor = frame_.camera.orthographicDistance ? 1 : above_ / frame_.eye().y;
     const glm::dvec2 low = glm::min(low_, low_ * towardsFloor);
     const glm::dvec2 high = glm::max(high_, high_ * towardsFloor);
-    const std::array<engine::HalfSpace, 4> outline{{{{1, 0, 0}, -low.x}, {{0, 0, 1}, -low.y}, {{-1, 0, 0}, high.x}, {{0, 0, -1}, high.y}}};
+    const std::array<engine::HalfSpace, 4> outline{
+        {{{1, 0, 0}, -low.x}, {{0, 0, 1}, -low.y}, {{-1, 0, 0}, high.x}, {{0, 0, -1}, high.y}}};
     const double inner = radiusAt(from);
     const double outer = std::min(radiusAt(to), farthest_) * kCornerReach;
     engine::Patches patches(frame_.camera);
@@ -73,8 +80,9 @@ class FarField {
       return patches;
     }
     for (int sector = 0; inner < outer && sector < kSectors; ++sector) {
-      patches.add({onCircle(sector, inner, -above_), onCircle(sector + 1, inner, -above_), onCircle(sector + 1, outer, -above_),
-                   onCircle(sector, outer, -above_)}, outline);
+      patches.add({onCircle(sector, inner, -above_), onCircle(sector + 1, inner, -above_),
+                   onCircle(sector + 1, outer, -above_), onCircle(sector, outer, -above_)},
+                  outline);
     }
     return patches;
   }

@@ -45,8 +45,9 @@ struct Frame {
 
   /// `setUp(program)` sets further uniforms. Nothing is compiled for patches that are out of view.
   template <class SetUp = void (*)(engine::Program&)>
-  void drawPatches(const engine::Patches& patches, std::string_view shader, engine::ProgramCache::Switches more, float depth,
-                   SetUp setUp = [](engine::Program&) {}) {
+  void drawPatches(
+      const engine::Patches& patches, std::string_view shader, engine::ProgramCache::Switches more,
+      float depth, SetUp setUp = [](engine::Program&) {}) {
     if (patches.corners().empty()) return;
     engine::Program& program = programs.use("patch.vert", shader, switches | more);
     program.set("fixedDepth", depth);

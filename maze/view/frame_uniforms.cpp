@@ -42,7 +42,8 @@ void setWalls(FrameUniforms& uniforms, const Frame& frame) {
   uniforms.facadeTop = profile.top;
   uniforms.postHeight = std::max(profile.postHeight, profile.height);
   uniforms.halfWall = std::clamp(profile.thickness / 2 * uniforms.cellsPerMetre, 0.002F, kWidestHalf);
-  uniforms.halfPost = std::clamp(profile.postWidth / 2 * uniforms.cellsPerMetre, uniforms.halfWall, kWidestHalf);
+  uniforms.halfPost =
+      std::clamp(profile.postWidth / 2 * uniforms.cellsPerMetre, uniforms.halfWall, kWidestHalf);
   uniforms.wallCover = profile.shaped && !tiled ? profile.cover : 1;
   uniforms.obliqueGain = profile.obliqueGain;
 
@@ -61,21 +62,28 @@ void setWalls(FrameUniforms& uniforms, const Frame& frame) {
 
 void setLight(FrameUniforms& uniforms, const Frame& frame) {
   const Look& look = frame.look;
-  const glm::vec3 sun = look.quality == Quality::Plain ? glm::normalize(glm::dvec3(-0.5, 0.8, 0.3)) : directionTo(look.sun);
+  const glm::vec3 sun =
+      look.quality == Quality::Plain ? glm::normalize(glm::dvec3(-0.5, 0.8, 0.3)) : directionTo(look.sun);
   const glm::vec2 step = glm::vec2(sun.x, sun.z) / sun.y * uniforms.cellsPerMetre;
   uniforms.sunDirection = sun;
   uniforms.sunStep = glm::mix(step, glm::vec2(1e-4F), glm::lessThan(glm::abs(step), glm::vec2(1e-4F)));
   uniforms.penumbra = look.quality == Quality::High ? 0.035F : 0.008F;
   // The haze thins as the camera rises, so that it never hides the maze.
-  uniforms.hazePerMetre = static_cast<float>(1 / (450 * frame.kit().metrics.cellSize + 45 * std::abs(frame.eye().y)));
+  uniforms.hazePerMetre =
+      static_cast<float>(1 / (450 * frame.kit().metrics.cellSize + 45 * std::abs(frame.eye().y)));
 
   const float day = glm::smoothstep(5.0F, 40.0F, static_cast<float>(look.sun.elevation));
   const auto byDay = [day](glm::vec3 evening, glm::vec3 noon) { return glm::mix(evening, noon, day); };
-  uniforms.sunColour = look.night ? glm::vec3(0.09F, 0.13F, 0.24F) : byDay({2.6F, 1.3F, 0.55F}, {1.75F, 1.55F, 1.25F});
-  uniforms.skyLight = look.night ? glm::vec3(0.03F, 0.045F, 0.095F) : byDay({0.32F, 0.34F, 0.5F}, {0.42F, 0.53F, 0.74F});
-  uniforms.bounceLight = look.night ? glm::vec3(0.015F, 0.02F, 0.035F) : byDay({0.3F, 0.21F, 0.17F}, {0.52F, 0.44F, 0.34F});
-  uniforms.horizonColour = look.night ? glm::vec3(0.016F, 0.024F, 0.05F) : byDay({1.0F, 0.62F, 0.42F}, {0.66F, 0.8F, 1.0F});
-  uniforms.zenithColour = look.night ? glm::vec3(0.002F, 0.004F, 0.014F) : byDay({0.11F, 0.17F, 0.42F}, {0.1F, 0.25F, 0.72F});
+  uniforms.sunColour =
+      look.night ? glm::vec3(0.09F, 0.13F, 0.24F) : byDay({2.6F, 1.3F, 0.55F}, {1.75F, 1.55F, 1.25F});
+  uniforms.skyLight =
+      look.night ? glm::vec3(0.03F, 0.045F, 0.095F) : byDay({0.32F, 0.34F, 0.5F}, {0.42F, 0.53F, 0.74F});
+  uniforms.bounceLight =
+      look.night ? glm::vec3(0.015F, 0.02F, 0.035F) : byDay({0.3F, 0.21F, 0.17F}, {0.52F, 0.44F, 0.34F});
+  uniforms.horizonColour =
+      look.night ? glm::vec3(0.016F, 0.024F, 0.05F) : byDay({1.0F, 0.62F, 0.42F}, {0.66F, 0.8F, 1.0F});
+  uniforms.zenithColour =
+      look.night ? glm::vec3(0.002F, 0.004F, 0.014F) : byDay({0.11F, 0.17F, 0.42F}, {0.1F, 0.25F, 0.72F});
   uniforms.cloudLight = look.night ? 0.08F : 0.5F;
   uniforms.lampPower = 2.2F;
 }

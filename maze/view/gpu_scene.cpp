@@ -17,9 +17,12 @@ void appendSilhouette(const engine::Image& facade, std::vector<float>& covers) {
   engine::forEachTexel(glm::ivec2(kSilhouetteSide), [&](glm::ivec2 at) {
     glm::vec2 sum(0);
     engine::forEachTexel({3 * scale, scale}, [&](glm::ivec2 offset) {
-      const float weight = 1.5F - std::abs((static_cast<float>(offset.x) + 0.5F) / static_cast<float>(scale) - 1.5F);
+      const float weight =
+          1.5F - std::abs((static_cast<float>(offset.x) + 0.5F) / static_cast<float>(scale) - 1.5F);
       const glm::ivec2 texel = at * scale + offset;
-      sum += weight * glm::vec2(engine::toLinear(facade[{(texel.x + facade.size.x - scale) % facade.size.x, texel.y}]).a, 1);
+      sum += weight *
+             glm::vec2(
+                 engine::toLinear(facade[{(texel.x + facade.size.x - scale) % facade.size.x, texel.y}]).a, 1);
     });
     covers.push_back(sum.x / sum.y);
   });

@@ -34,7 +34,8 @@ struct GpuPaint {
   engine::Texture texture;
   int cellsPerTexel;
 
-  explicit GpuPaint(const Paint& paint) : texture(paint.image, engine::ColourSpace::Linear, false), cellsPerTexel(paint.cellsPerTexel) {}
+  explicit GpuPaint(const Paint& paint)
+      : texture(paint.image, engine::ColourSpace::Linear, false), cellsPerTexel(paint.cellsPerTexel) {}
 };
 
 /// All that a frame shows.

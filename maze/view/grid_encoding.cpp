@@ -31,7 +31,8 @@ void halveBand(std::vector<std::uint8_t>& bytes, std::size_t width, std::size_t 
     for (std::size_t x = 0; x < width; ++x) {
       for (std::size_t channel = 0; channel < Channels; ++channel) {
         const std::uint8_t* first = upper + 2 * x * Channels + channel;
-        out[x * Channels + channel] = static_cast<std::uint8_t>((rounding + first[0] + first[Channels] + first[pitch] + first[pitch + Channels]) / 4);
+        out[x * Channels + channel] = static_cast<std::uint8_t>(
+            (rounding + first[0] + first[Channels] + first[pitch] + first[pitch + Channels]) / 4);
       }
     }
   }
@@ -45,10 +46,12 @@ LineBitsLayout::LineBitsLayout(const Grid& grid) {
   lines_ = glm::ivec3(size.width, size.height, size.height) + 3;
   strips_ = (glm::ivec3(size.height, size.width, size.width) + kLead) / kStripStride + 1;
   if (grid.solid().empty()) strips_.z = 0;
-  for (int plane = 0; plane < 3; ++plane) starts_[plane + 1] = starts_[plane] + lines_[plane] * strips_[plane];
+  for (int plane = 0; plane < 3; ++plane)
+    starts_[plane + 1] = starts_[plane] + lines_[plane] * strips_[plane];
 }
 
-std::size_t LineBitsLayout::encodeStrip(const Grid& grid, int strip, std::vector<std::uint32_t>& words) const {
+std::size_t LineBitsLayout::encodeStrip(const Grid& grid, int strip,
+                                        std::vector<std::uint32_t>& words) const {
   int plane = 0;
   while (strip >= strips_[plane]) strip -= strips_[plane++];
   const int first = strip * kStripStride - kLead;
@@ -57,20 +60,23 @@ std::size_t LineBitsLayout::encodeStrip(const Grid& grid, int strip, std::vector
     for (int line = -1; std::ssize(words) < lines_.x; line += 32) {
       std::array<std::uint32_t, 32> block{};
       int row = first;
-      for (std::uint32_t& bits : block) bits = static_cast<std::uint32_t>(grid.walls(Axis::Z).word({line, row++}));
+      for (std::uint32_t& bits : block)
+        bits = static_cast<std::uint32_t>(grid.walls(Axis::Z).word({line, row++}));
       transposeBits(block);
       words.insert(words.end(), block.begin(), block.end());
     }
     words.resize(static_cast<std::size_t>(lines_.x));
   } else {
     const BitPlane& bits = plane == 1 ? grid.walls(Axis::X) : grid.solid();
-    for (int line = -1; line < lines_[plane] - 1; ++line) words.push_back(static_cast<std::uint32_t>(bits.word({first, line})));
+    for (int line = -1; line < lines_[plane] - 1; ++line)
+      words.push_back(static_cast<std::uint32_t>(bits.word({first, line})));
   }
   return static_cast<std::size_t>(starts_[plane]) + static_cast<std::size_t>(strip) * words.size();
 }
 
 DensityLayout::DensityLayout(const Grid& grid)
-    : size_((glm::ivec2(grid.size().width, grid.size().height) + 2 * kBandRows - 1) / (2 * kBandRows) * kBandRows),
+    : size_((glm::ivec2(grid.size().width, grid.size().height) + 2 * kBandRows - 1) / (2 * kBandRows) *
+            kBandRows),
       channels_(grid.solid().empty() ? 2 : 4) {}
 
 void DensityLayout::encodeBand(const Grid& grid, int band, std::vector<std::uint8_t>& bytes) const {
@@ -96,7 +102,8 @@ void DensityLayout::encodeBand(const Grid& grid, int band, std::vector<std::uint
 }
 
 void DensityLayout::reduceBand(int level, std::vector<std::uint8_t>& bytes) const {
-  (channels_ == 2 ? halveBand<2> : halveBand<4>)(bytes, static_cast<std::size_t>(size_.x >> level), static_cast<std::size_t>(kBandRows >> level));
+  (channels_ == 2 ? halveBand<2> : halveBand<4>)(bytes, static_cast<std::size_t>(size_.x >> level),
+                                                 static_cast<std::size_t>(kBandRows >> level));
 }
 
 }  // namespace maze

@@ -12,7 +12,9 @@ constexpr glm::vec3 kControllerColour{1.0F, 0.25F, 0.6F};
 constexpr std::size_t kMostGoalMarkers = 16;
 
 /// Marks float this far above the floor, so as not to fight with it.
-double liftOf(const Frame& frame) { return 0.004 * frame.kit().metrics.cellSize + 1e-4 * std::abs(frame.eye().y); }
+double liftOf(const Frame& frame) {
+  return 0.004 * frame.kit().metrics.cellSize + 1e-4 * std::abs(frame.eye().y);
+}
 
 void drawOnFloor(Frame& frame, std::string_view shader, float cellsPerTexel) {
   const auto [low, high] = frame.outline(0);
@@ -39,14 +41,16 @@ void drawMarker(Frame& frame, Cell cell, glm::vec3 colour) {
     engine::Patches patches(frame.camera);
     patches.add(quad);
     const bool enlarged = radius > 0.4 * cellSize && frame.eye().y > frame.kit().profile.height;
-    frame.drawPatches(patches, "marker.frag", when(isRing, Switch::Floor), enlarged ? -1 : Frame::kOwnDepth, [&](engine::Program& program) {
-      program.set("markerColour", glm::vec4(colour, opacity));
-      program.set("marker", glm::vec4(foot, radius));
-      program.set("beamHeight", static_cast<float>(beamHeight));
-    });
+    frame.drawPatches(patches, "marker.frag", when(isRing, Switch::Floor), enlarged ? -1 : Frame::kOwnDepth,
+                      [&](engine::Program& program) {
+                        program.set("markerColour", glm::vec4(colour, opacity));
+                        program.set("marker", glm::vec4(foot, radius));
+                        program.set("beamHeight", static_cast<float>(beamHeight));
+                      });
   };
   const double ring = std::max(0.3 * cellSize, 6 * pixel);
-  draw(engine::flatQuad(glm::dvec2(foot.x, foot.z) - ring, glm::dvec2(foot.x, foot.z) + ring, foot.y), true, ring, 1);
+  draw(engine::flatQuad(glm::dvec2(foot.x, foot.z) - ring, glm::dvec2(foot.x, foot.z) + ring, foot.y), true,
+       ring, 1);
 
   // The beam fades as one walks up to it, so as not to fill the view.
   const double opacity = 0.8 * glm::smoothstep(1.0, 5.0, away / cellSize);
@@ -73,7 +77,8 @@ void drawMarks(Frame& frame) {
   if (frame.look.quality == Quality::Plain) return;
   const Maze& maze = frame.maze();
   if (maze.start) drawMarker(frame, *maze.start, kStartColour);
-  for (const Cell goal : std::span(maze.goals).first(std::min(maze.goals.size(), kMostGoalMarkers))) drawMarker(frame, goal, kGoalColour);
+  for (const Cell goal : std::span(maze.goals).first(std::min(maze.goals.size(), kMostGoalMarkers)))
+    drawMarker(frame, goal, kGoalColour);
 }
 
 }  // namespace maze

@@ -18,8 +18,10 @@ engine::Texture builtInTexture(std::string_view name, engine::ColourSpace space)
 engine::Camera withNearPlane(engine::Camera camera, const InstanceBuilder& builder) {
   const Kit& kit = builder.kit();
   const glm::vec3 margin(kit.profile.reach + static_cast<float>(kit.metrics.cellSize));
-  const engine::Bounds maze{-margin, glm::vec3(kit.metrics.extentOf(builder.grid().size())) + glm::vec3(margin.x, kit.profile.top, margin.z)};
-  const double clear = glm::length(maze.movedBy(-camera.pose.position).nearest()) / glm::length(glm::dvec3(camera.halfExtent(), 1));
+  const engine::Bounds maze{-margin, glm::vec3(kit.metrics.extentOf(builder.grid().size())) +
+                                         glm::vec3(margin.x, kit.profile.top, margin.z)};
+  const double clear = glm::length(maze.movedBy(-camera.pose.position).nearest()) /
+                       glm::length(glm::dvec3(camera.halfExtent(), 1));
   camera.nearPlane = std::max(0.02 * std::min(kit.metrics.cellSize, 4.0), clear / 2);
   return camera;
 }
@@ -32,17 +34,21 @@ engine::ProgramCache::Switches switchesFor(const GpuScene& scene, const FrameReq
          when(request.camera.orthographicDistance.has_value(), Switch::Orthographic) |
          when(request.techniques.colour != DebugColour::Off, Switch::FalseColour) |
          when(kit.profile.shaped && maze.layout == Layout::Walls, Switch::Shaped) |
-         when(kit.walls().size() > 1 && !kit.turnsWalls, Switch::Variants) | when(!maze.grid.solid().empty(), Switch::Solids);
+         when(kit.walls().size() > 1 && !kit.turnsWalls, Switch::Variants) |
+         when(!maze.grid.solid().empty(), Switch::Solids);
 }
 
 engine::DrawList drawListFor(const Kit& kit) {
   std::vector<engine::LodTable> tables;
-  for (const Piece& piece : kit.pieces) tables.push_back(engine::LodTable::of(piece.shape->lods, piece.role == Role::Floor));
+  for (const Piece& piece : kit.pieces)
+    tables.push_back(engine::LodTable::of(piece.shape->lods, piece.role == Role::Floor));
   return engine::DrawList(std::move(tables));
 }
 
 /// A hue for the 8 x 8 cluster that holds `cell`.
-float clusterHue(Cell cell) { return glm::fract(0.618F * static_cast<float>(cell.column / 8) + 0.279F * static_cast<float>(cell.row / 8)); }
+float clusterHue(Cell cell) {
+  return glm::fract(0.618F * static_cast<float>(cell.column / 8) + 0.279F * static_cast<float>(cell.row / 8));
+}
 
 }  // namespace
 
@@ -60,7 +66,8 @@ void Renderer::begin(const Frame& frame) {
   glDisable(GL_BLEND);
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
   // Under the sky and ground, only cracks between floor tiles show the clear colour.
-  const glm::vec3 clear = frame.look.quality == Quality::Plain ? glm::vec3(0.55F, 0.7F, 0.9F) : glm::vec3(frame.look.night ? 0.03F : 0.2F);
+  const glm::vec3 clear = frame.look.quality == Quality::Plain ? glm::vec3(0.55F, 0.7F, 0.9F)
+                                                               : glm::vec3(frame.look.night ? 0.03F : 0.2F);
   glClearColor(clear.r, clear.g, clear.b, 1);
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 
@@ -73,7 +80,8 @@ void Renderer::begin(const Frame& frame) {
   clouds_.bind(kCloudsUnit, std::min(frame.filter, engine::Filter::Trilinear));
 }
 
-std::size_t Renderer::drawNearField(Frame& frame, const Sight& sight, const Techniques& techniques, engine::DrawList& list) const {
+std::size_t Renderer::drawNearField(Frame& frame, const Sight& sight, const Techniques& techniques,
+                                    engine::DrawList& list) const {
   // Only with the far field off are there more instances than this; they are then drawn in lots.
   constexpr std::size_t kLot = 1U << 18U;
   const Kit& kit = frame.kit();
@@ -82,7 +90,8 @@ std::size_t Renderer::drawNearField(Frame& frame, const Sight& sight, const Tech
   engine::LodPolicy policy;
   if (techniques.levelOfDetail) policy = {onePixel, device_.software ? 300'000U : 12'000'000U};
   std::optional<float> runDistance;
-  if (plain && techniques.mergeRuns) runDistance = kit.profile.shaped ? std::numeric_limits<float>::max() : kit.profile.slabError / onePixel;
+  if (plain && techniques.mergeRuns)
+    runDistance = kit.profile.shaped ? std::numeric_limits<float>::max() : kit.profile.slabError / onePixel;
 
   std::size_t instances = 0;
   const auto drawLot = [&] {
@@ -91,18 +100,20 @@ std::size_t Renderer::drawNearField(Frame& frame, const Sight& sight, const Tech
     drawInstances(frame, list, Opacity::Opaque, techniques.colour);
     instances += list.size();
   };
-  gatherVisible(frame.scene.builder(), sight, runDistance, [&](const engine::Placement& placement, float distance) {
-    if (list.size() == kLot) {
-      drawLot();
-      glEnable(GL_BLEND);
-      drawInstances(frame, list, Opacity::Blended, techniques.colour);
-      glDisable(GL_BLEND);
-      list.clear();
-    }
-    engine::Instance instance = placement.relativeTo(frame.eye());
-    if (techniques.colour == DebugColour::Cluster) instance.random = clusterHue(kit.metrics.cellAt(placement.position));
-    list.add(placement.mesh, instance, distance);
-  });
+  gatherVisible(frame.scene.builder(), sight, runDistance,
+                [&](const engine::Placement& placement, float distance) {
+                  if (list.size() == kLot) {
+                    drawLot();
+                    glEnable(GL_BLEND);
+                    drawInstances(frame, list, Opacity::Blended, techniques.colour);
+                    glDisable(GL_BLEND);
+                    list.clear();
+                  }
+                  engine::Instance instance = placement.relativeTo(frame.eye());
+                  if (techniques.colour == DebugColour::Cluster)
+                    instance.random = clusterHue(kit.metrics.cellAt(placement.position));
+                  list.add(placement.mesh, instance, distance);
+                });
   drawLot();
   return instances;
 }
@@ -112,16 +123,22 @@ FrameStats Renderer::drawPasses(const GpuScene& scene, const FrameRequest& reque
   const Quality quality = request.look.quality;
   const Techniques& techniques = request.techniques;
   const engine::Camera camera = withNearPlane(request.camera, builder);
-  const engine::Camera culling = request.frozenCamera ? withNearPlane(*request.frozenCamera, builder) : camera;
-  const Handover handover = techniques.farField ? Handover::choose(culling, builder.kit(), quality == Quality::Plain ? 60 : 150) : Handover{};
+  const engine::Camera culling =
+      request.frozenCamera ? withNearPlane(*request.frozenCamera, builder) : camera;
+  const Handover handover =
+      techniques.farField ? Handover::choose(culling, builder.kit(), quality == Quality::Plain ? 60 : 150)
+                          : Handover{};
   Frame frame{scene, camera, request.look, handover, programs_, patchDrawer_, switchesFor(scene, request)};
   // A CPU takes ten times as long over anisotropic filtering as over trilinear.
-  if (quality == Quality::High) frame.filter = device_.software ? engine::Filter::Trilinear : engine::Filter::Anisotropic;
+  if (quality == Quality::High)
+    frame.filter = device_.software ? engine::Filter::Trilinear : engine::Filter::Anisotropic;
 
   FrameStats stats;
   std::optional<engine::PassTimer> timer;
   if (request.timePasses) timer.emplace(device_.software);
-  const auto pass = [&](std::string_view name, const auto& work) { timer ? timer->time(name, work) : work(); };
+  const auto pass = [&](std::string_view name, const auto& work) {
+    timer ? timer->time(name, work) : work();
+  };
 
   const Sight sight(builder.grid(), builder.kit(), culling, techniques, handover.instanceRadius);
   engine::DrawList list = drawListFor(builder.kit());
@@ -141,7 +158,8 @@ FrameStats Renderer::drawPasses(const GpuScene& scene, const FrameRequest& reque
   return stats;
 }
 
-FrameStats Renderer::draw(const GpuScene& scene, const FrameRequest& request, const engine::RenderTarget* target) {
+FrameStats Renderer::draw(const GpuScene& scene, const FrameRequest& request,
+                          const engine::RenderTarget* target) {
   const glm::ivec2 size = request.camera.viewport;
   const int samples = samplesFor(request.look.quality, size.x, size.y);
   if (multisampled_ && !multisampled_->matches(size, samples)) multisampled_.reset();
@@ -150,6 +168,12 @@ FrameStats Renderer::draw(const GpuScene& scene, const FrameRequest& request, co
   FrameStats stats = drawPasses(scene, request);
   if (multisampled_) multisampled_->copyTo(target);
   return stats;
+}
+
+void Renderer::drawBlank(const engine::RenderTarget* target) {
+  engine::bindTarget(target);
+  glClearColor(0.1F, 0.11F, 0.13F, 1);
+  glClear(GL_COLOR_BUFFER_BIT);
 }
 
 engine::Image Renderer::capture(const GpuScene& scene, const FrameRequest& request) {

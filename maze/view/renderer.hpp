@@ -33,13 +33,16 @@ class Renderer {
 
   /// Draws into `target`, or into the window if that is null, and leaves it bound.
   FrameStats draw(const GpuScene& scene, const FrameRequest& request, const engine::RenderTarget* target);
+  /// For the moment before there is a scene.
+  static void drawBlank(const engine::RenderTarget* target);
   engine::Image capture(const GpuScene& scene, const FrameRequest& request);
 
  private:
   FrameStats drawPasses(const GpuScene& scene, const FrameRequest& request);
   void begin(const Frame& frame);
   /// Draws the opaque parts, and leaves the last instances in `list`. Returns their number in all.
-  std::size_t drawNearField(Frame& frame, const Sight& sight, const Techniques& techniques, engine::DrawList& list) const;
+  std::size_t drawNearField(Frame& frame, const Sight& sight, const Techniques& techniques,
+                            engine::DrawList& list) const;
 
   engine::Device device_;
   engine::ProgramCache programs_;

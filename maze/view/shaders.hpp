@@ -6,11 +6,21 @@ namespace maze {
 
 /// The `#define`s of the shaders, in the order of their names in shaders.cpp.
 enum class Switch : std::uint8_t {
-  Plain, Night, Orthographic, FalseColour,
+  Plain,
+  Night,
+  Orthographic,
+  FalseColour,
   /// Of the maze and its kit.
-  Shaped, Variants, Solids,
+  Shaped,
+  Variants,
+  Solids,
   /// Of what is being drawn.
-  Floor, Textured, NormalMap, Cutout, Blended, DoubleSided,
+  Floor,
+  Textured,
+  NormalMap,
+  Cutout,
+  Blended,
+  DoubleSided,
 };
 
 constexpr engine::ProgramCache::Switches when(bool condition, Switch which) {
@@ -19,8 +29,17 @@ constexpr engine::ProgramCache::Switches when(bool condition, Switch which) {
 
 /// The texture units, in the order of the samplers' names in shaders.cpp.
 enum Unit : GLuint {
-  kMaterialTextureUnit, kMaterialNormalMapUnit, kWallBitsUnit, kWallDensityUnit, kFacadesUnit, kSilhouettesUnit,
-  kGroundUnit, kCloudsUnit, kPathBitsUnit, kPathDensityUnit, kPaintUnit,
+  kMaterialTextureUnit,
+  kMaterialNormalMapUnit,
+  kWallBitsUnit,
+  kWallDensityUnit,
+  kFacadesUnit,
+  kSilhouettesUnit,
+  kGroundUnit,
+  kCloudsUnit,
+  kPathBitsUnit,
+  kPathDensityUnit,
+  kPaintUnit,
 };
 
 /// Over the embedded shaders.

@@ -24,7 +24,8 @@ std::vector<engine::Camera> readCameraPath(const std::filesystem::path& file, co
       // Spreadsheets that write decimal commas separate by semicolons or tabs.
       if (row.find_first_of(";\t") != std::string::npos) {
         std::ranges::replace(row, ',', '.');
-        std::ranges::replace_if(row, [](char letter) { return letter == ';' || letter == '\t'; }, ',');
+        std::ranges::replace_if(
+            row, [](char letter) { return letter == ';' || letter == '\t'; }, ',');
       }
       if (headed) cameras.push_back({.pose = parsePose(row), .viewport = spec.resolution, .fov = spec.fov});
       headed = headed || row == "x,y,z,yaw,pitch";
@@ -32,7 +33,8 @@ std::vector<engine::Camera> readCameraPath(const std::filesystem::path& file, co
   } catch (const std::runtime_error& error) {
     throw engine::FileError(file, engine::FormatError(number, error.what()).what());
   }
-  if (cameras.empty()) throw engine::FileError(file, "expected the header x,y,z,yaw,pitch and at least one pose under it");
+  if (cameras.empty())
+    throw engine::FileError(file, "expected the header x,y,z,yaw,pitch and at least one pose under it");
   return cameras;
 }
 
@@ -40,7 +42,9 @@ std::vector<engine::Camera> readCameraPath(const std::filesystem::path& file, co
 double quantile(std::vector<double> values, double share) {
   std::ranges::sort(values);
   const double place = share * static_cast<double>(values.size() - 1);
-  return (values[static_cast<std::size_t>(std::floor(place))] + values[static_cast<std::size_t>(std::ceil(place))]) / 2;
+  return (values[static_cast<std::size_t>(std::floor(place))] +
+          values[static_cast<std::size_t>(std::ceil(place))]) /
+         2;
 }
 
 }  // namespace
@@ -57,7 +61,8 @@ void runBench(const Invocation& invocation) {
   Renderer& renderer = offscreen.renderer();
   FrameRequest request = offscreen.request(renderer.defaultQuality());
   if (cameras.empty() && (settings.camera.pose || settings.camera.topSpan)) cameras = {request.camera};
-  if (cameras.empty()) cameras = Viewpoints(*scene.maze.maze, *scene.kit.kit, request.camera).spread(settings.camera.view);
+  if (cameras.empty())
+    cameras = Viewpoints(*scene.maze.maze, *scene.kit.kit, request.camera).spread(settings.camera.view);
 
   const engine::RenderTarget screen(request.camera.viewport, 1);
   std::optional<engine::Milliseconds> firstFrame;
@@ -79,7 +84,9 @@ void runBench(const Invocation& invocation) {
       drawCalls.push_back(static_cast<double>(stats.counts.drawCalls));
     }
   }
-  const auto medianCount = [](const std::vector<double>& counts) { return std::llround(quantile(counts, 0.5)); };
+  const auto medianCount = [](const std::vector<double>& counts) {
+    return std::llround(quantile(counts, 0.5));
+  };
   printReport({{"median_ms", rounded(quantile(times, 0.5), 4)},
                {"p95_ms", rounded(quantile(times, 0.95), 4)},
                {"frames", times.size()},

@@ -35,11 +35,19 @@ void runInfo(const Invocation& invocation) {
   std::optional<Cell> goal;
   if (!maze->goals.empty()) goal = path ? path->end() : maze->goals.front();
 
-  nlohmann::ordered_json report{{"width", maze->grid.size().width}, {"height", maze->grid.size().height}, {"layout", nameOf(kLayouts, maze->layout)}};
-  if (!settings.maze.imported) report.update({{"algorithm", nameOf(kAlgorithms, settings.maze.recipe.algorithm)}, {"seed", settings.maze.recipe.seed}});
-  report.update({{"walls", census.walls}, {"dead_ends", census.deadEnds}, {"junctions", census.junctions},
-                 {"start", describeCell(maze->start)}, {"goal", describeCell(goal)},
-                 {"solution_steps", path ? nlohmann::ordered_json(path->moves.size()) : nlohmann::ordered_json()}});
+  nlohmann::ordered_json report{{"width", maze->grid.size().width},
+                                {"height", maze->grid.size().height},
+                                {"layout", nameOf(kLayouts, maze->layout)}};
+  if (!settings.maze.imported)
+    report.update({{"algorithm", nameOf(kAlgorithms, settings.maze.recipe.algorithm)},
+                   {"seed", settings.maze.recipe.seed}});
+  report.update(
+      {{"walls", census.walls},
+       {"dead_ends", census.deadEnds},
+       {"junctions", census.junctions},
+       {"start", describeCell(maze->start)},
+       {"goal", describeCell(goal)},
+       {"solution_steps", path ? nlohmann::ordered_json(path->moves.size()) : nlohmann::ordered_json()}});
   for (const Piece& wall : kit->walls()) report["wall_meshes"].push_back(describeWall(wall));
   printReport(report, invocation.json);
 }

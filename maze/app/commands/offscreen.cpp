@@ -26,7 +26,8 @@ std::shared_ptr<const Maze> Offscreen::timedMaze() {
 }
 
 FrameRequest Offscreen::request(Quality unset) const {
-  return {cameraFor(settings_.camera, *maze_.maze, *kit_.kit), settings_.look(unset), settings_.bruteForce ? Techniques::bruteForce() : Techniques{}};
+  return {cameraFor(settings_.camera, *maze_.maze, *kit_.kit), settings_.look(unset),
+          settings_.bruteForce ? Techniques::bruteForce() : Techniques{}};
 }
 
 }  // namespace maze

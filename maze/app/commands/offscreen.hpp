@@ -11,7 +11,9 @@ class Offscreen {
  public:
   explicit Offscreen(const Settings& settings);
 
-  [[nodiscard]] GpuScene scene() const { return {maze_, kit_, path_ ? &*path_ : nullptr, paint_ ? &*paint_ : nullptr}; }
+  [[nodiscard]] GpuScene scene() const {
+    return {maze_, kit_, path_ ? &*path_ : nullptr, paint_ ? &*paint_ : nullptr};
+  }
   [[nodiscard]] Renderer& renderer() { return renderer_; }
   [[nodiscard]] engine::Milliseconds generationTime() const { return generationTime_; }
   /// With the camera that the settings give.

@@ -9,10 +9,12 @@ namespace maze {
 
 void runRender(const Invocation& invocation) {
   const std::filesystem::path& file = invocation.output.file;
-  if (file == engine::kStandardStream && engine::isOutputStreamATerminal()) throw UsageError("a PNG cannot go to a terminal; name a file with -o");
+  if (file == engine::kStandardStream && engine::isOutputStreamATerminal())
+    throw UsageError("a PNG cannot go to a terminal; name a file with -o");
   Offscreen offscreen(invocation.settings);
   protectSources(file, invocation.settings, offscreen.scene().kit.kit.get());
-  engine::writeFile(file, engine::encodePng(offscreen.renderer().capture(offscreen.scene(), offscreen.request(Quality::High))));
+  engine::writeFile(file, engine::encodePng(offscreen.renderer().capture(offscreen.scene(),
+                                                                         offscreen.request(Quality::High))));
 }
 
 }  // namespace maze

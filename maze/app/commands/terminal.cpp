@@ -24,7 +24,8 @@ std::string inWords(const nlohmann::ordered_json& value) {
   if (!value.is_structured()) return dumped(value);
   std::string words;
   for (const auto& member : value.items()) {
-    if (!words.empty()) words += value.is_object() ? ", " : member.value().is_structured() ? "\n                " : ",";
+    if (!words.empty())
+      words += value.is_object() ? ", " : member.value().is_structured() ? "\n                " : ",";
     words += (value.is_object() ? member.key() + " " : "") + inWords(member.value());
   }
   return words;
@@ -52,7 +53,8 @@ std::shared_ptr<const Maze> mazeFor(const Settings& settings) {
   constexpr std::size_t kLongWalk = std::size_t{2048} * 2048;
   const Recipe& recipe = settings.maze.recipe;
   if (!settings.maze.imported && infoOf(recipe.algorithm).randomWalk && recipe.size.count() > kLongWalk) {
-    warn(fmt::format("{} is a random walk, and slow at this size; Ctrl+C stops it", infoOf(recipe.algorithm).name));
+    warn(fmt::format("{} is a random walk, and slow at this size; Ctrl+C stops it",
+                     infoOf(recipe.algorithm).name));
   }
   const BuiltMaze built = buildMaze(settings.maze, TerminalProgress("Carving").reporter());
   for (const std::string& warning : built.warnings) warn(warning);
@@ -69,7 +71,8 @@ double rounded(double value, int digits) { return std::stod(fmt::format("{:.{}g}
 
 void printReport(const nlohmann::ordered_json& report, bool json) {
   std::string text;
-  for (const auto& member : report.items()) text += fmt::format("{:16}{}\n", member.key(), inWords(member.value()));
+  for (const auto& member : report.items())
+    text += fmt::format("{:16}{}\n", member.key(), inWords(member.value()));
   engine::writeFile(engine::kStandardStream, json ? dumped(report, 2) + "\n" : text);
 }
 

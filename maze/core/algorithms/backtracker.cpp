@@ -67,7 +67,8 @@ struct MoveTables {
   explicit MoveTables(std::ptrdiff_t pitch) {
     const auto towards = [pitch](Side side) {
       const Cell step = neighbour({}, side);
-      return Move{static_cast<std::int32_t>(step.row * pitch + step.column), trailTowards(opposite(side)), side};
+      return Move{static_cast<std::int32_t>(step.row * pitch + step.column), trailTowards(opposite(side)),
+                  side};
     };
     for (const Side side : kSides) back[trailTowards(side)] = towards(side);
     for (std::size_t twelfth = 0; twelfth < kTwelfths; ++twelfth) {
@@ -88,7 +89,8 @@ void walk(Carver& carver, TrailGrid& trails, Observer observe) {
   const std::ptrdiff_t pitch = trails.pitch();
   const MoveTables moves(pitch);
   UnrealStream stream = carver.stream;
-  Trail* here = trails.at(size.cellAt(static_cast<std::size_t>(stream.below(static_cast<int>(size.count())))));
+  Trail* here =
+      trails.at(size.cellAt(static_cast<std::size_t>(stream.below(static_cast<int>(size.count())))));
   *here = kNoWayBack;
 
   const auto freeNeighbours = [&]() -> unsigned {

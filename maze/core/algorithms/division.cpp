@@ -19,8 +19,9 @@ void carveDivision(Carver& carver) {
     const int gap = random.below(length);
 
     const Room first{corner, westToEast ? Size{size.width, before} : Size{before, size.height}};
-    const Room second = westToEast ? Room{{corner.column, corner.row + before}, {size.width, size.height - before}}
-                                   : Room{{corner.column + before, corner.row}, {size.width - before, size.height}};
+    const Room second = westToEast
+                            ? Room{{corner.column, corner.row + before}, {size.width, size.height - before}}
+                            : Room{{corner.column + before, corner.row}, {size.width - before, size.height}};
     Cell cell = second.corner;
     for (int along = 0; along < length; ++along) {
       if (along != gap) carver.close(cell, westToEast ? Side::North : Side::West);
