@@ -9,7 +9,7 @@ in vec3 position;
 out vec4 pixel;
 
 const vec3 kUp = vec3(0, 1, 0);
-/// What `skylightNearWalls` comes to, averaged over a wall.
+/// What `skylightInCorner` comes to, averaged over a wall.
 const float kMeanSkylightInCorners = 0.95;
 
 struct FarRay {
@@ -51,6 +51,7 @@ struct Shares {
 /// `tops` and `sides` are what each family would cover alone. Where sides overlap, `xFirst` is the
 /// chance that the line of constant x is the nearer.
 Shares combine(vec2 tops, vec2 sides, float xFirst) {
+  sides = min(sides, 1.0 - tops);
   Shares shares;
   shares.top = tops.x + tops.y - tops.x * tops.y;
   shares.sides = sides * (1.0 - tops.yx) - sides.x * sides.y * vec2(1.0 - xFirst, xFirst);

@@ -125,7 +125,7 @@ void main() {
   sideLight =
       vec2(sunlightAt(cells, height, vec2(blur), true), kMeanSkylightInCorners * skylightOnWall(height));
   groundColour = floorColour;
-  floorLight = vec2(sunlightAt(landing, 0.0, width, false), skylightNearWalls(landing, 0.0, vec2(0)));
+  floorLight = vec2(sunlightAt(landing, 0.0, width, false), skylightOnFloor(landing));
 #endif
   vec3 colour = shares.top * shadeTop(solid) +
                 shares.sides.x * shade(sideColour, sideNormal(ray, 0), place, sideLight.x, sideLight.y) +

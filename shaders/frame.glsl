@@ -1,6 +1,27 @@
-layout(std140) uniform Frame{
-#include "frame_fields.glsl"
-};
+// llvmpipe gathers a fragment shader's uniforms anew for every pixel, but reads a flat varying at no
+// cost. So with SOFTWARE, the vertex shader hands them on; the linker drops those that go unused.
+#if VERTEX_STAGE && SOFTWARE
+#define FIELD(type, name) \
+  uniform type name;      \
+  flat out type handed_##name;
+#elif SOFTWARE
+#define FIELD(type, name)     \
+  flat in type handed_##name; \
+  type name = handed_##name;
+#else
+#define FIELD(type, name) uniform type name;
+#endif
+#include "frame_fields.inc"
+#undef FIELD
+
+#if VERTEX_STAGE
+void handOnUniforms() {
+#if SOFTWARE
+#define FIELD(type, name) handed_##name = name;
+#include "frame_fields.inc"
+#endif
+}
+#endif
 
 float saturate(float value) { return clamp(value, 0.0, 1.0); }
 vec2 saturate(vec2 value) { return clamp(value, 0.0, 1.0); }

@@ -33,6 +33,13 @@ vec2 presence(isamplerBuffer bits, vec2 line, vec2 along, vec2 overhang, vec2 sh
              1.0);
 }
 
+/// 1 if a wall stands beside the cell `along` a line of constant x, or of constant z; else 0.
+float wallAt(bool constantX, float line, float along) {
+  ivec3 family = constantX ? ivec3(planeStarts.x, gridSize) : ivec3(planeStarts.y, gridSize.yx);
+  ivec2 place = ivec2(line, along) + (constantX ? originCell : originCell.yx);
+  return float(bitsAround(wallBits, family.xx, place.xx, place.yy, family.yy, family.zz).x >> 1 & 1);
+}
+
 /// How much of the filter at `cells` is covered by walls `halfWidth` cells to each side of their lines.
 vec2 lineCover(isamplerBuffer bits, vec2 cells, vec2 halfWidth, vec2 sharpness) {
   vec2 line = floor(cells + 0.5), ahead = line - cells;

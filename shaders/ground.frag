@@ -25,7 +25,7 @@ void main() {
 #if FLOOR
   vec2 cells = toGrid(position);
   sun = sunlightAt(cells, 0.0, footprintOf(cells), false);
-  sky = skylightNearWalls(cells, 0.0, vec2(0));
+  sky = skylightOnFloor(cells);
 #endif
   pixel = vec4(shade(albedo, vec3(0, 1, 0), position, sun, sky), 1);
 }

@@ -10,24 +10,39 @@ vec3 toDisplay(vec3 radiance) {
   return root * (1.13 - 0.13 * root);
 }
 
-/// The colour on screen. `sun` and `sky` are the shares of those lights that arrive.
-vec3 shade(vec3 albedo, vec3 normal, vec3 position, float sun, float sky) {
+/// What reaches the eye from a white surface, before shadows and occlusion take their shares.
+struct Light {
+  vec3 ambient;
+  vec3 direct;
+  vec3 haze;
+};
+
+Light lightOn(vec3 normal, vec3 position) {
   float towardsSun = dot(normal, sunDirection);
 #if PLAIN
-  return albedo * (0.3 + 0.7 * max(towardsSun, 0.0));
+  return Light(vec3(0.3), vec3(0.7 * max(towardsSun, 0.0)), vec3(0));
 #else
   // The sky is brighter round the sun, which keeps shaded faces apart.
-  vec3 ambient = mix(bounceLight, skyLight, 0.5 + 0.5 * normal.y) * (sky * (1.0 + 0.22 * towardsSun));
-  vec3 light = ambient + sunColour * (sun * max(towardsSun, 0.0));
+  vec3 ambient = mix(bounceLight, skyLight, 0.5 + 0.5 * normal.y) * (1.0 + 0.22 * towardsSun);
   float range = distanceTo(position);
 #if NIGHT
   vec3 ray = rayTo(position);
   float beam = 0.06 + smoothstep(0.72, 0.97, dot(ray, viewForward));
   float cellsAway = range * cellsPerMetre;
-  light += vec3(1.0, 0.8, 0.55) *
-           (lampPower * beam * (0.15 + max(-dot(normal, ray), 0.0)) / (1.0 + cellsAway * cellsAway));
+  ambient +=
+      vec3(2.2, 1.75, 1.2) * (beam * (0.15 + max(-dot(normal, ray), 0.0)) / (1.0 + cellsAway * cellsAway));
 #endif
   float clear = 1.0 / (1.0 + range * hazePerMetre);
-  return toDisplay(mix(horizonColour, albedo * light, clear));
+  return Light(ambient * clear, sunColour * (clear * max(towardsSun, 0.0)), horizonColour * (1.0 - clear));
 #endif
+}
+
+/// The colour on screen. `sun` and `sky` are the shares of those lights that arrive.
+vec3 shade(vec3 albedo, Light light, float sun, float sky) {
+  vec3 radiance = albedo * (light.ambient * sky + light.direct * sun) + light.haze;
+  return PLAIN == 1 ? radiance : toDisplay(radiance);
+}
+
+vec3 shade(vec3 albedo, vec3 normal, vec3 position, float sun, float sky) {
+  return shade(albedo, lightOn(normal, position), sun, sky);
 }

@@ -1,19 +1,10 @@
-#include "lighting.glsl"
+#include "mesh_varyings.glsl"
 #include "shadows.glsl"
 
 uniform sampler2D materialTexture;
 uniform sampler2D materialNormalMap;
 uniform vec4 materialColour;
 uniform float alphaCutoff;
-
-in vec3 colour;
-#if !PLAIN || DOUBLE_SIDED
-in vec3 position;
-in vec3 normal;
-#endif
-#if TEXTURED || NORMAL_MAP
-in vec2 uv;
-#endif
 
 out vec4 pixel;
 
@@ -40,30 +31,30 @@ float cutoff() { return alphaCutoff; }
 #endif
 
 void main() {
-  vec4 surface = vec4(colour, materialColour.a);
-#if TEXTURED
-  vec4 texel = texture(materialTexture, uv);
-  surface *= PLAIN == 1 || FALSE_COLOUR == 1 ? vec4(1, 1, 1, texel.a) : texel;
-#endif
+  vec4 texel = TEXTURED == 1 ? texture(materialTexture, uv) : vec4(1);
+  vec3 albedo = PLAIN == 1 || FALSE_COLOUR == 1 ? vec3(1) : texel.rgb;
+  vec3 facing = DOUBLE_SIDED == 0 || gl_FrontFacing ? normal : -normal;
 
-#if !PLAIN || DOUBLE_SIDED
-  vec3 facing = normalize(DOUBLE_SIDED == 0 || gl_FrontFacing ? normal : -normal);
   float sun = 1.0, sky = 1.0;
 #if !PLAIN
-  vec2 cells = toGrid(position);
-  float height = FLOOR == 1 ? 0.0 : heightOf(position);
-  sun = sunlightAt(cells, height, footprintOf(cells), FLOOR == 0);
-  sky = FLOOR == 1 ? skylightNearWalls(cells, 0.0, vec2(0))
-                   : skylightNearWalls(cells, height, facing.xz) * skylightOnWall(height);
+  sun = sunlightAt(cells, FLOOR == 1 ? 0.0 : height, fwidth(cells) + 1e-5, FLOOR == 0);
+  sky = FLOOR == 1 ? skylightOnFloor(cells)
+                   : skylightInCorner(cells, height, facing.xz) * skylightOnWall(height);
 #endif
+
+#if LIT_PER_PIXEL
+  facing = normalize(facing);
 #if NORMAL_MAP
   facing = bumped(facing);
 #endif
-  surface.rgb = shade(surface.rgb, facing, position, sun, sky);
+  vec3 shaded = shade(albedo * colour, facing, position, sun, sky);
+#else
+  vec3 shaded = PLAIN == 1 ? colour : shade(albedo, Light(ambient, direct, haze), sun, sky);
 #endif
 
+  float alpha = materialColour.a * texel.a;
 #if CUTOUT
-  if (surface.a < cutoff()) discard;
+  if (alpha < cutoff()) discard;
 #endif
-  pixel = BLENDED == 1 ? vec4(surface.rgb, 1) * surface.a : vec4(surface.rgb, 1);
+  pixel = vec4(shaded, 1) * (BLENDED == 1 ? alpha : 1.0);
 }

@@ -1,4 +1,4 @@
-#include "lighting.glsl"
+#include "mesh_varyings.glsl"
 
 layout(location = 0) in vec3 vertexPosition;
 layout(location = 1) in vec3 vertexNormal;
@@ -12,25 +12,17 @@ uniform vec4 materialColour;
 /// With FALSE_COLOUR: a hue, or below 0 to take it from the instance.
 uniform float hue;
 
-out vec3 colour;
-#if !PLAIN || DOUBLE_SIDED
-out vec3 position;
-out vec3 normal;
-#endif
-#if TEXTURED || NORMAL_MAP
-out vec2 uv;
-#endif
-
 vec3 turned(vec3 vector) {
   return vec3(instanceTurn.x * vector.x + instanceTurn.y * vector.z, vector.y,
               instanceTurn.x * vector.z - instanceTurn.y * vector.x);
 }
 
 void main() {
+  handOnUniforms();
   // Only boxes are stretched noticeably, so the normals need no scaling.
-  vec3 placed = turned(vertexPosition * instanceScale) + instancePositionAndRandom.xyz;
+  position = turned(vertexPosition * instanceScale) + instancePositionAndRandom.xyz;
   float random = instancePositionAndRandom.w;
-  gl_Position = viewProjection * vec4(placed, 1);
+  gl_Position = viewProjection * vec4(position, 1);
 #if FALSE_COLOUR
   colour = 0.45 + 0.4 * cos(6.2832 * ((hue < 0.0 ? random : hue) - vec3(0, 0.33, 0.67)));
 #elif PLAIN
@@ -39,13 +31,15 @@ void main() {
   vec3 tint = 1.0 + (random - 0.5) * 0.16 + (fract(random * 31.0) - 0.5) * vec3(0.05, 0, -0.06);
   colour = materialColour.rgb * vertexColour * tint;
 #endif
-#if !PLAIN || DOUBLE_SIDED
-  position = placed;
   normal = turned(vertexNormal);
-#else
-  colour = shade(colour, turned(vertexNormal), placed, 1.0, 1.0);
-#endif
-#if TEXTURED || NORMAL_MAP
   uv = vertexUv;
+  cells = toGrid(position);
+  height = heightOf(position);
+#if !LIT_PER_PIXEL
+  Light light = lightOn(normal, position);
+  ambient = light.ambient * colour;
+  direct = light.direct * colour;
+  haze = light.haze;
+  colour = ambient + direct;
 #endif
 }

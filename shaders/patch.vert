@@ -8,6 +8,7 @@ uniform float fixedDepth;
 out vec3 position;
 
 void main() {
+  handOnUniforms();
   position = corner;
   gl_Position = viewProjection * vec4(corner, 1);
   if (fixedDepth <= 1.0) gl_Position.z = fixedDepth * gl_Position.w;

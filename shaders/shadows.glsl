@@ -3,39 +3,42 @@
 #include "facade.glsl"
 #include "grid.glsl"
 
+/// How much wider a soft edge gets for each metre that the ray has risen.
+const float kPenumbra = 0.045;
+
 /// How much of the sun reaches a point. A point on a wall is not shadowed by the slab that it lies in.
+/// With HIGH_SUN, no ray gets past the first line of either family, so the loop goes.
 float sunlightAt(vec2 cells, float height, vec2 footprint, bool onWall) {
   vec2 direction = directionOf(sunStep), speed = abs(sunStep), metresPerCell = 1.0 / speed;
-  vec2 cellsUp = cells * direction;
-  vec2 first = onWall ? cellsUp + halfWall * 1.02 : cellsUp - halfWall - 0.5 * min(footprint, 0.5);
-  vec2 line = floor(first) + 1.0;
-  float below = max(wallHeight - height, 0.0);
-  vec2 lastFace = max(facadeTop - height, 0.0) * speed + 0.5 * min(footprint, 0.5);
+  vec2 cellsUp = cells * direction, margin = min(0.5 * footprint, 0.25);
+  vec2 line = floor(onWall ? cellsUp + halfWall * 1.02 : cellsUp - halfWall - margin) + 1.0;
+  float below = wallHeight - height;
   float light = 1.0;
   do {
-    // The ray enters the slab `ahead` cells away, having risen by `enters`, and leaves it at `leaves`.
+    // The ray enters the slab `ahead` cells away, having risen by `enters`, and rises by `within` in it.
     vec2 ahead = line - halfWall - cellsUp;
     vec2 enters = max(ahead, 0.0) * metresPerCell;
-    vec2 leaves = max(enters, min((ahead + 2.0 * halfWall) * metresPerCell, below));
-    vec2 along = cells.yx + sunStep.yx * 0.5 * (enters + leaves);
-    vec2 overhang = min(halfPost + speed.yx * 0.5 * (leaves - enters), 0.4);
-    vec2 spread = enters * (penumbra * cellsPerMetre);
-    vec2 blur = min(footprint.yx + spread, 0.8), sharpness = 1.0 / (footprint + spread * 1.5);
-    vec2 blocked = presence(wallBits, line * direction, along, overhang, 1.0 / blur) *
-                   shareBefore(ahead + 2.0 * halfWall, sharpness);
+    vec2 within = max(min((ahead + 2.0 * halfWall) * metresPerCell, below) - enters, 0.0);
+    vec2 along = cells.yx + sunStep.yx * (enters + 0.5 * within);
+    vec2 overhang = min(halfPost + 0.5 * speed.yx * within, 0.4);
+    vec2 spread = SOFT_SHADOWS == 1 ? enters * (kPenumbra * cellsPerMetre) : vec2(0);
+    vec2 blur = min(footprint + spread.yx, 0.8).yx, sharpness = 1.0 / min(footprint + spread, 0.8);
+    vec2 blocked = presence(wallBits, line * direction, along, overhang, 1.0 / blur);
+    if (!onWall) blocked *= shareBefore(ahead + 2.0 * halfWall, sharpness);
 #if SHAPED
     vec2 u = facadeU(along), variants = variantsAt(line * direction, along);
     blocked *= shareBefore((facadeTop - height) * speed - ahead, sharpness) *
                vec2(facadeAt(u.x, height + enters.x, variants.x, blur.x).a,
                     facadeAt(u.y, height + enters.y, variants.y, blur.y).a);
 #else
-    vec2 onPost = shareBefore(overhang - abs(along - floor(along + 0.5)), 1.0 / blur);
-    blocked *=
-        shareBefore((mix(vec2(wallHeight), vec2(postHeight), onPost) - height) * speed - ahead, sharpness);
+    vec2 onPost =
+        SOFT_SHADOWS == 1 ? shareBefore(overhang - abs(along - floor(along + 0.5)), 1.0 / blur) : vec2(0);
+    blocked *= shareBefore((below + (postHeight - wallHeight) * onPost) * speed - ahead, sharpness);
 #endif
     light *= (1.0 - blocked.x) * (1.0 - blocked.y);
     line += 1.0;
-  } while (light > 0.01 && any(lessThan(line - halfWall - cellsUp, lastFace)));
+  } while (HIGH_SUN == 0 && light > 0.01 &&
+           any(lessThan(line - halfWall - cellsUp, (facadeTop - height) * speed + margin)));
   return light;
 }
 
@@ -49,14 +52,24 @@ float skylightOnWall(float height) {
   return 1.0 - occlusionStrength() * (0.6 * depth + 0.5 * contact * contact);
 }
 
-/// How much of the sky the nearest wall of each family leaves to a point. `facing` is the horizontal part
-/// of its normal: a wall is darkened by those across it, and not by itself.
-float skylightNearWalls(vec2 cells, float height, vec2 facing) {
-  vec2 line = floor(cells + 0.5);
-  vec2 away = saturate((abs(line - cells) - halfWall) / (0.5 - halfWall));
-  vec2 nearness = (1.0 - away) * (1.0 - away) * (1.0 - abs(facing));
-  vec2 along = cells.yx + facing.yx * (halfPost + 0.1);
-  vec2 dark = presence(wallBits, line, along, vec2(halfPost), 1.0 / (0.15 + 0.5 * away)) * nearness *
-              (occlusionStrength() * saturate(3.0 * (wallHeight - height) * cellsPerMetre));
+/// How near the nearest line of each family is, from 1 at a wall's face to 0 in the middle of the cell.
+vec2 nearnessOf(vec2 cells) { return saturate((0.5 - abs(floor(cells + 0.5) - cells)) / (0.5 - halfWall)); }
+
+/// How much of the sky the nearest walls leave to the floor.
+float skylightOnFloor(vec2 cells) {
+  vec2 near = nearnessOf(cells);
+  vec2 walled = presence(wallBits, floor(cells + 0.5), cells.yx, vec2(halfPost), 1.0 / (0.65 - 0.5 * near));
+  vec2 dark = walled * near * near * occlusionStrength();
   return (1.0 - dark.x) * (1.0 - dark.y);
+}
+
+/// How much of the sky is left to a wall by one that may stand across it. `facing` is the horizontal part
+/// of its normal.
+float skylightInCorner(vec2 cells, float height, vec2 facing) {
+  bool acrossX = abs(facing.y) > abs(facing.x);
+  vec3 turned = acrossX ? vec3(cells, facing.y) : vec3(cells.yx, facing.x);
+  float near = nearnessOf(turned.xx).x * abs(turned.z);
+  float walled = wallAt(acrossX, floor(turned.x + 0.5), floor(turned.y + turned.z * 0.2));
+  return 1.0 -
+         walled * near * near * occlusionStrength() * saturate(3.0 * (wallHeight - height) * cellsPerMetre);
 }

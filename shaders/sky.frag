@@ -15,6 +15,6 @@ void main() {
   radiance += glow * aboveHaze + sunColour * (12.0 * saturate((0.0003 - offSun) * 1e4));
 
   float cloud = smoothstep(0.2, 0.75, texture(clouds, ray.xz / (up + 0.18) * 0.17).g) * aboveHaze;
-  radiance = mix(radiance, horizonColour * 0.6 + sunColour * cloudLight + glow, 0.9 * cloud);
+  radiance = mix(radiance, horizonColour * 0.6 + sunColour * (NIGHT == 1 ? 0.08 : 0.5) + glow, 0.9 * cloud);
   pixel = vec4(toDisplay(radiance), 1);
 }

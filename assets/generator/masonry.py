@@ -61,14 +61,14 @@ def pier(rng: Generator, half: float, height: float, courses: int, colour: Colou
     for low, high in cuts(rng, 0, height, courses, 0.12):
         model.uv_offset, tint, width = rng.random(2).round(2), varied(rng, colour), half + rng.uniform(-0.005, 0.005)
         rings = [(low, half - 0.016, tint * 0.55), (low + 0.018, width, tint), (high - 0.018, width, tint), (high, half - 0.016, tint * 0.6)]
-        model.stack((0, 0), [(y, side, side, shade) for y, side, shade in rings])
+        model.stack((0, 0), [(y, side, side, shade) for y, side, shade in rings], topped=False)
     return model
 
 
 def cap(model: Model, half: float, base: float, colour: Colour) -> None:
-    """A slab that rises to a low point."""
+    """A chamfered slab."""
     model.material, tint = GRAIN, np.array(colour)
-    rings = [(base, half, tint * 0.86), (base + 0.075, half, tint), (base + 0.125, half * 0.35, tint)]
+    rings = [(base, half, tint * 0.86), (base + 0.075, half, tint), (base + 0.1, half - 0.04, tint)]
     model.stack((0, 0), [(y, side, side, shade) for y, side, shade in rings], underside=True)
 
 

@@ -59,13 +59,14 @@ class Model:
             self.face([lower[first], lower[second], upper[second], upper[first]],
                       [lower_tint, lower_tint, upper_tint, upper_tint], mapped_along=mapped_along)
 
-    def stack(self, centre: tuple[float, float], rings: Sequence[tuple[float, float, float, Tint]], underside: bool = False) -> None:
-        """A closed-topped column through rectangles: height, half length, half width and tint."""
+    def stack(self, centre: tuple[float, float], rings: Sequence[tuple[float, float, float, Tint]], underside: bool = False, topped: bool = True) -> None:
+        """A column through rectangles: height, half length, half width and tint."""
         x, z = centre
         loops = [[(x - dx, y, z + dz), (x + dx, y, z + dz), (x + dx, y, z - dz), (x - dx, y, z - dz)] for y, dx, dz, _ in rings]
         for index in range(len(rings) - 1):
             self.skirt(loops[index], loops[index + 1], rings[index][3], rings[index + 1][3])
-        self.face(loops[-1], [rings[-1][3]] * 4)
+        if topped:
+            self.face(loops[-1], [rings[-1][3]] * 4)
         if underside:
             self.face(loops[0][::-1], [rings[0][3]] * 4)
 

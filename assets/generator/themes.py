@@ -29,13 +29,13 @@ def stone(rng: Generator) -> Pieces:
             for index, course in enumerate(cuts(rng, 0, 2.37, 6, 0.14)):
                 for span in cuts(rng, -1, 1, 3 + (index + (side < 0)) % 2):
                     pillow(model, rng, lambda a, b, out: (a * side, b, (0.085 + out) * side), (span, course),
-                           rng.uniform(0.018, 0.03), varied(rng, sand, 0.1), joint)
-        coping(model, rng, 0.128, (2.37, 2.5), PALE)
+                           rng.uniform(0.022, 0.031), varied(rng, sand, 0.1), joint)
+        coping(model, rng, 0.12, (2.37, 2.5), PALE)
         model.box((0, 0), (1, 0.083), (0, 2.37), joint)
         return model
 
-    post = pier(rng, 0.175, 2.53, 5, (0.79, 0.75, 0.67))
-    cap(post, 0.195, 2.53, PALE)
+    post = pier(rng, 0.16, 2.5, 5, (0.79, 0.75, 0.67))
+    cap(post, 0.175, 2.5, PALE)
     floor = paving(rng, 3, (2, 3), (0.56, 0.55, 0.5), (0.24, 0.29, 0.17))
     return {**variants(wall), "post": post, "floor": floor, "block": paved_block(rng, PALE)}
 

@@ -1,7 +1,7 @@
 #include "engine/core/draw_list.hpp"
 
 #include <algorithm>
-#include <bit>
+#include <cmath>
 
 namespace engine {
 
@@ -35,11 +35,19 @@ void DrawList::sort(const LodPolicy& policy) {
   }
 
   // Batches alone would draw far copies of one mesh before near copies of the next, so they are split
-  // into shells, each twice as far as the one before.
-  constexpr std::size_t kShells = 10;
-  const auto slotOf = [this](const Item& item) {
-    const auto metres = static_cast<unsigned>(std::min(item.distance, float{1U << (kShells - 2)}));
-    const std::size_t shell = meshes_[item.mesh].drawnLast ? kShells : std::bit_width(metres);
+  // into shells round the nearest instance.
+  constexpr std::size_t kShells = 24;
+  float nearest = std::numeric_limits<float>::max();
+  float farthest = 0;
+  for (const Item& item : items_) {
+    nearest = std::min(nearest, item.distance);
+    farthest = std::max(farthest, item.distance);
+  }
+  const float perSquare = 0.999F / std::max(farthest * farthest - nearest * nearest, 1e-6F);
+  const auto slotOf = [&](const Item& item) {
+    const float outwards = std::sqrt((item.distance * item.distance - nearest * nearest) * perSquare);
+    const std::size_t shell =
+        meshes_[item.mesh].drawnLast ? kShells : static_cast<std::size_t>(outwards * kShells);
     return (shell * kMaxLods + item.lod) * meshes_.size() + item.mesh;
   };
   slots_.assign((kShells + 1) * kMaxLods * meshes_.size(), 0);
@@ -49,8 +57,13 @@ void DrawList::sort(const LodPolicy& policy) {
   for (std::size_t slot = 0; slot < slots_.size(); ++slot) {
     const std::uint32_t count = std::exchange(slots_[slot], first);
     if (count == 0) continue;
-    batches_.push_back({static_cast<MeshId>(slot % meshes_.size()),
-                        static_cast<std::uint8_t>(slot / meshes_.size() % kMaxLods), first, count});
+    const Batch batch{static_cast<MeshId>(slot % meshes_.size()),
+                      static_cast<std::uint8_t>(slot / meshes_.size() % kMaxLods), first, count};
+    if (!batches_.empty() && batches_.back().mesh == batch.mesh && batches_.back().lod == batch.lod) {
+      batches_.back().count += count;
+    } else {
+      batches_.push_back(batch);
+    }
     first += count;
   }
   instances_.resize(items_.size());

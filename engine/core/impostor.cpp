@@ -12,22 +12,26 @@ constexpr int kPictureSide = 128;
 constexpr std::array<glm::vec3, 5> kPictureSides{{{0, 0, 1}, {0, 0, -1}, {0, 1, 0}, {1, 0, 0}, {-1, 0, 0}}};
 constexpr std::size_t kFront = 0;
 constexpr std::size_t kTop = 2;
+constexpr std::size_t kWest = 4;
 using Pictures = std::array<Raster<SurfaceHit>, kPictureSides.size()>;
 
-/// The mean row, as a share of the height, at which the columns of a picture are first and last covered.
-glm::vec2 meanOutline(const Raster<SurfaceHit>& hits) {
+/// Where the lines of a picture that run along `axis` are first and last covered, on average, from 0 to 1.
+glm::vec2 meanOutline(const Raster<SurfaceHit>& hits, int axis) {
   glm::vec2 sum(0);
-  int columns = 0;
-  for (int x = 0; x < hits.size.x; ++x) {
+  int lines = 0;
+  for (int line = 0; line < kPictureSide; ++line) {
+    const auto misses = [&](int along) {
+      return hits[axis == 0 ? glm::ivec2(along, line) : glm::ivec2(line, along)].part == nullptr;
+    };
     int first = 0;
-    int end = hits.size.y;
-    while (first < end && hits[{x, first}].part == nullptr) ++first;
-    while (first < end && hits[{x, end - 1}].part == nullptr) --end;
+    int end = kPictureSide;
+    while (first < end && misses(first)) ++first;
+    while (first < end && misses(end - 1)) --end;
     if (first == end) continue;
     sum += glm::vec2(first, end);
-    ++columns;
+    ++lines;
   }
-  return columns == 0 ? glm::vec2(0, 1) : sum / static_cast<float>(columns * hits.size.y);
+  return lines == 0 ? glm::vec2(0, 1) : sum / static_cast<float>(lines * kPictureSide);
 }
 
 /// The distance from the box's faces within which nine tenths of the mesh's surface lie.
@@ -60,7 +64,8 @@ Impostor Impostor::of(const Mesh& mesh, SurfacePainter& painter) {
   Image atlas({kPictureSide * static_cast<int>(pictures.size()), kPictureSide});
   for (std::size_t index = 0; index < pictures.size(); ++index) {
     pictures[index] = Projection::of(frame, kPictureSides[index]).draw(mesh);
-    const Image picture = painter.paint(mesh, pictures[index], impostor.texelSize * impostor.texelSize);
+    const Image picture =
+        painter.paint(mesh, pictures[index], kPictureSides[index], impostor.texelSize * impostor.texelSize);
     if (index == kTop) impostor.topColour = meanColour(picture, kPictureSide);
     const glm::ivec2 corner(static_cast<int>(index) * kPictureSide, 0);
     forEachTexel(picture.size, [&](glm::ivec2 at) { atlas[corner + at] = picture[at]; });
@@ -72,13 +77,15 @@ Impostor Impostor::of(const Mesh& mesh, SurfacePainter& painter) {
   if (flat) {
     impostor.box.low.y = frame.high.y;
   } else {
-    const glm::vec2 fromAbove = meanOutline(pictures[kTop]);
-    const float sunk = meanOutline(pictures[kFront]).x;
-    impostor.box.low.z = frame.low.z + size.z * fromAbove.x;
-    impostor.box.high.z = frame.low.z + size.z * fromAbove.y;
-    impostor.box.high.y -= size.y * sunk;
+    const bool column =
+        size.x < 0.4F * size.y;  // seen mostly from the sides, where a wall is seen from above
+    const glm::vec2 across = column ? meanOutline(pictures[kFront], 0) : glm::vec2(0, 1);
+    const glm::vec2 deep = column ? meanOutline(pictures[kWest], 0) : meanOutline(pictures[kTop], 1);
+    const float sunk = meanOutline(pictures[kFront], 1).x;
+    impostor.box = {frame.low + size * glm::vec3(across.x, 0, deep.x),
+                    frame.low + size * glm::vec3(across.y, 1 - sunk, deep.y)};
     impostor.boxError = size.y * sunk;
-    impostor.cover = std::min(1.0F, coverOf(pictures[kFront]) / (1 - sunk));
+    impostor.cover = std::min(1.0F, coverOf(pictures[kFront]) / ((1 - sunk) * (across.y - across.x)));
   }
   impostor.boxError = std::max({impostor.boxError, strayFrom(impostor.box, pictures, flat),
                                 impostor.hasHoles() ? impostor.box.size().z / 2 : 0});

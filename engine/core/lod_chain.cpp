@@ -66,7 +66,7 @@ Lod withOwnMaterials(const Lod& finer, float limit) {
     coarser.mesh.append(alone);
   }
   coarser.mesh.compact();
-  coarser.error += finer.error;
+  coarser.error = std::hypot(coarser.error, finer.error);
   return coarser;
 }
 
@@ -81,7 +81,8 @@ Lod withBareShape(const Lod& finer, const Impostor& impostor, float limit, Metho
   }
   const float error = simplify(indices, positions, limit, method);
   if (!isWorthwhile(indices.size() / 3, finer.mesh.triangleCount())) return {};
-  Lod coarser{impostor.paint(positions, indices), std::max(finer.error + error, impostor.texelSize)};
+  Lod coarser{impostor.paint(positions, indices),
+              std::max(std::hypot(finer.error, error), impostor.texelSize)};
   for (MeshPart& part : coarser.mesh.parts) part.material.doubleSided = doubleSided;
   return coarser;
 }
@@ -98,7 +99,7 @@ float frontCover(const Mesh& mesh, const Impostor& impostor) {
 
 LodChain buildLodChain(Mesh mesh, const Impostor& impostor, const Progress& progress) {
   constexpr std::size_t kFewEnough = 24;
-  // Above this, a mesh that will not simplify with care is simplified without.
+  // Above this, fewer triangles matter more than cover.
   constexpr std::size_t kTooHeavy = 2000;
 
   LodChain chain;
@@ -118,13 +119,14 @@ LodChain buildLodChain(Mesh mesh, const Impostor& impostor, const Progress& prog
   const auto wanted = [&] {
     return triangles() > kFewEnough && chain.size() + 1 < kMaxLods && chain.back().error < box.error;
   };
-  const auto limit = [&] { return box.error - chain.back().error; };
+  const auto limit = [&] {
+    return std::sqrt(box.error * box.error - chain.back().error * chain.back().error);
+  };
 
   while (wanted() && accept(withOwnMaterials(chain.back(), limit()))) {
   }
   while (wanted() && (accept(withBareShape(chain.back(), impostor, limit(), Method::Careful)) ||
-                      (triangles() > kTooHeavy &&
-                       accept(withBareShape(chain.back(), impostor, limit(), Method::Sloppy))))) {
+                      accept(withBareShape(chain.back(), impostor, limit(), Method::Sloppy)))) {
   }
   box.error = std::max(box.error, chain.back().error);
   if (isWorthwhile(box.mesh.triangleCount(), triangles())) chain.push_back(std::move(box));

@@ -115,7 +115,8 @@ const Image& SurfacePainter::reducedTo(const std::shared_ptr<const Image>& textu
   return *image;
 }
 
-Image SurfacePainter::paint(const Mesh& mesh, const Raster<SurfaceHit>& hits, float texelArea) {
+Image SurfacePainter::paint(const Mesh& mesh, const Raster<SurfaceHit>& hits, glm::vec3 towardsViewer,
+                            float texelArea) {
   Image image(hits.size, Pixel(0));
   SurfaceHit previous;
   const Image* texture = nullptr;
@@ -134,7 +135,8 @@ Image SurfacePainter::paint(const Mesh& mesh, const Raster<SurfaceHit>& hits, fl
       }
       colour *= glm::vec3(toLinear(texture->sample(uvAt(mesh, hit))));
     }
-    image[at] = toPixel({colour, 1});
+    const float squareOn = std::abs(glm::dot(attributeAt(mesh, hit, &Vertex::normal), towardsViewer));
+    image[at] = toPixel({colour * (0.4F + 0.6F * squareOn), 1});
   });
   fillTransparent(image);
   return image;

@@ -44,7 +44,8 @@ float coverOf(const Raster<SurfaceHit>& hits);
 class SurfacePainter {
  public:
   /// `texelArea` is the area of the mesh that one hit stands for. Misses are transparent.
-  Image paint(const Mesh& mesh, const Raster<SurfaceHit>& hits, float texelArea);
+  /// What slopes away from the viewer is darkened, to keep some of the relief in a flat picture.
+  Image paint(const Mesh& mesh, const Raster<SurfaceHit>& hits, glm::vec3 towardsViewer, float texelArea);
 
  private:
   struct MipChain {

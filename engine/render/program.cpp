@@ -47,7 +47,8 @@ Program& ProgramCache::use(std::string_view vertexShader, std::string_view fragm
     return found->second;
   }
   Program& program =
-      programs_.try_emplace(key, assemble(vertexShader, switches), assemble(fragmentShader, switches))
+      programs_
+          .try_emplace(key, assemble(vertexShader, switches, true), assemble(fragmentShader, switches, false))
           .first->second;
   program.use();
   for (std::size_t unit = 0; unit < setup_.samplers.size(); ++unit)
@@ -55,8 +56,8 @@ Program& ProgramCache::use(std::string_view vertexShader, std::string_view fragm
   return program;
 }
 
-std::string ProgramCache::assemble(std::string_view shader, Switches switches) const {
-  std::string text = "#version 330 core\n";
+std::string ProgramCache::assemble(std::string_view shader, Switches switches, bool vertexStage) const {
+  std::string text = std::string("#version 330 core\n#define VERTEX_STAGE ") + (vertexStage ? "1\n" : "0\n");
   for (std::size_t bit = 0; bit < setup_.switches.size(); ++bit) {
     text += "#define " + setup_.switches[bit] + ((switches >> bit & 1U) != 0 ? " 1\n" : " 0\n");
   }
@@ -68,7 +69,7 @@ std::string ProgramCache::assemble(std::string_view shader, Switches switches) c
     const std::size_t first = at + kInclude.size();
     const std::string name = text.substr(first, text.find('"', first) - first);
     text.replace(at, kInclude.size() + name.size() + 1,
-                 included.insert(name).second ? setup_.sourceOf(name) : "");
+                 included.insert(name).second || name.ends_with(".inc") ? setup_.sourceOf(name) : "");
   }
   return text;
 }

@@ -22,6 +22,10 @@ class Program {
   // These need the program in use. A uniform that it lacks is ignored.
   void set(std::string_view name, int value) { glUniform1i(locationOf(name), value); }
   void set(std::string_view name, float value) { glUniform1f(locationOf(name), value); }
+  void set(std::string_view name, glm::ivec2 value) { glUniform2iv(locationOf(name), 1, &value.x); }
+  void set(std::string_view name, glm::ivec3 value) { glUniform3iv(locationOf(name), 1, &value.x); }
+  void set(std::string_view name, glm::vec2 value) { glUniform2fv(locationOf(name), 1, &value.x); }
+  void set(std::string_view name, glm::vec3 value) { glUniform3fv(locationOf(name), 1, &value.x); }
   void set(std::string_view name, const glm::vec4& value) { glUniform4fv(locationOf(name), 1, &value.x); }
   void set(std::string_view name, const glm::mat4& value) {
     glUniformMatrix4fv(locationOf(name), 1, GL_FALSE, &value[0].x);
@@ -42,7 +46,8 @@ class ProgramCache {
   using Switches = std::uint32_t;
 
   struct Setup {
-    /// Gives a shader's text by name; also for `#include "name"`, which takes each file once.
+    /// Gives a shader's text by name; also for `#include "name"`, which takes a file once
+    /// unless it ends in ".inc". VERTEX_STAGE is defined as 1 or 0.
     std::function<std::string(std::string_view)> sourceOf;
     std::vector<std::string> switches;
     /// The sampler at index i reads texture unit i.
@@ -55,7 +60,7 @@ class ProgramCache {
   Program& use(std::string_view vertexShader, std::string_view fragmentShader, Switches switches);
 
  private:
-  [[nodiscard]] std::string assemble(std::string_view shader, Switches switches) const;
+  [[nodiscard]] std::string assemble(std::string_view shader, Switches switches, bool vertexStage) const;
 
   Setup setup_;
   std::map<std::tuple<std::string_view, std::string_view, Switches>, Program> programs_;

@@ -6,19 +6,17 @@
 namespace maze {
 namespace {
 
-/// The width on screen below which a cell leaves the instances at any angle. Walls that are still heavy
-/// there, such as fences, whose bars no LOD can drop, leave sooner.
-double leastCellWidth(const Kit& kit) {
-  constexpr double kWidth = 24;
-  constexpr double kLightWall = 24;
-  std::size_t triangles = 0;
-  for (const Piece& wall : kit.walls()) {
-    const engine::LodTable table = engine::LodTable::of(wall.shape->lods, false);
-    triangles = std::max(
-        triangles, table.levels[table.levelFor(static_cast<float>(kit.metrics.cellSize / kWidth))].triangles);
+/// The triangles of a cell's wall and post at the detail that `distance` calls for.
+double trianglesAt(const Kit& kit, double distance, double focalLength) {
+  std::array<std::size_t, 2> most{};
+  for (const Piece& piece : kit.pieces) {
+    if (piece.role != Role::Wall && piece.role != Role::Post) continue;
+    const engine::LodTable table = engine::LodTable::of(piece.shape->lods, false);
+    std::size_t& ofRole = most[piece.role == Role::Post ? 1 : 0];
+    ofRole =
+        std::max(ofRole, table.levels[table.levelFor(static_cast<float>(distance / focalLength))].triangles);
   }
-  const double weight = static_cast<double>(triangles) / kLightWall;
-  return kWidth * std::clamp(std::sqrt(weight), kit.profile.shaped ? 1.5 : 1.0, 2.5);
+  return static_cast<double>(most[0] + most[1]);
 }
 
 }  // namespace
@@ -30,9 +28,10 @@ double groundRadius(const engine::Camera& camera, const Kit& kit, double distanc
   return std::sqrt(std::max(0.0, distance * distance - above * above));
 }
 
-Handover Handover::choose(const engine::Camera& camera, const Kit& kit, double cellPixels) {
+Handover Handover::choose(const engine::Camera& camera, const Kit& kit, const HandoverBudget& budget) {
   // Above this height, a picture gets sharper walls rather than more instances.
   constexpr double kFullDetailRows = 1080;
+  constexpr double kLeastCellWidth = 24;
   const double cell = kit.metrics.cellSize;
   const double above =
       camera.orthographicDistance.value_or(std::max(0.0, camera.pose.position.y - kit.profile.height));
@@ -40,9 +39,17 @@ Handover Handover::choose(const engine::Camera& camera, const Kit& kit, double c
 
   // At distance d, a cell is onePixelAt / d wide, and foreshortened by above / d.
   const double scaled = onePixelAt * std::min(1.0, kFullDetailRows / camera.viewport.y);
-  const double width = leastCellWidth(kit);
-  const double area = cellPixels * (width / 24) * (width / 24);
-  const double end = std::max({scaled / width, std::cbrt(scaled * scaled * above / area), 4 * cell});
+  const double bySize =
+      std::max({scaled / kLeastCellWidth, std::cbrt(scaled * scaled * above / budget.cellPixels), 4 * cell});
+  // Pieces that are unlike a slab stay longer, and heavy ones leave sooner.
+  const double unlikeSlab = std::max({kit.profile.slabError, kit.profile.postHeight - kit.profile.height,
+                                      kit.profile.postWidth - kit.profile.thickness});
+  const double byLikeness = unlikeSlab * scaled / cell / budget.errorPixels;
+  // Walls that hide little are drawn over one another, in thin triangles that cost the most.
+  const double affordableCells = static_cast<double>(budget.triangles) * std::pow(kit.profile.cover, 2) /
+                                 trianglesAt(kit, bySize, camera.focalLength());
+  const double byCost = std::hypot(cell * std::sqrt(affordableCells), above);
+  const double end = std::clamp(std::min(std::max(bySize, byLikeness), byCost), bySize / 2, 2 * bySize);
   const auto distanceWhereAPixelSpans = [&](double cells) {
     constexpr double kForeshorteningWeight = 0.6;
     return std::max(

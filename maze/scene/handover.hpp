@@ -13,6 +13,14 @@ struct Fade {
   double end = std::numeric_limits<double>::infinity();
 };
 
+struct HandoverBudget {
+  /// The area on screen below which a cell is cheaper in the far field.
+  double cellPixels = 0;
+  /// How far the far field's slabs may stray from the pieces.
+  double errorPixels = 1;
+  std::size_t triangles = 0;
+};
+
 /// Where instances give way to the far field. It goes by size on screen, so that the cost of a frame
 /// follows its pixels. The defaults draw instances only.
 struct Handover {
@@ -23,8 +31,7 @@ struct Handover {
   /// Instances are drawn this far out along the ground.
   double instanceRadius = std::numeric_limits<double>::infinity();
 
-  /// `cellPixels` is the area on screen below which a cell is cheaper in the far field.
-  static Handover choose(const engine::Camera& camera, const Kit& kit, double cellPixels);
+  static Handover choose(const engine::Camera& camera, const Kit& kit, const HandoverBudget& budget);
 };
 
 /// How far out along the ground the plane of the wall tops is at `distance` from the camera.

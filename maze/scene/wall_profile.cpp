@@ -64,9 +64,10 @@ engine::Image facadeOf(const std::array<engine::Mesh, 2>& meshes, const engine::
   engine::SurfacePainter painter;
   std::array<engine::Image, 2> pictures;
   for (std::size_t back = 0; back < 2; ++back) {
-    engine::Projection view = engine::Projection::of(plane, {0, 0, back == 0 ? 1 : -1});
+    const glm::vec3 towardsViewer(0, 0, back == 0 ? 1 : -1);
+    engine::Projection view = engine::Projection::of(plane, towardsViewer);
     view.resolution = glm::ivec2(side);
-    pictures[back] = painter.paint(meshes[back], view.draw(meshes[back]), texelArea);
+    pictures[back] = painter.paint(meshes[back], view.draw(meshes[back]), towardsViewer, texelArea);
     if (hasHoles) pictures[back] = engine::halved(pictures[back]);
   }
   engine::forEachTexel(pictures[0].size, [&](glm::ivec2 at) {

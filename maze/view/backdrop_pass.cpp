@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "maze/view/frame_uniforms.hpp"
 #include "maze/view/passes.hpp"
 
 namespace maze {
@@ -45,10 +44,9 @@ void drawBackdrop(Frame& frame) {
   // Only the apron that shadows can reach pays for them. It starts under the maze's soft edge.
   const Kit& kit = frame.kit();
   const glm::dvec3 extent = kit.metrics.extentOf(frame.maze().grid.size());
-  const glm::dvec3 sun = directionTo(frame.look.sun);
   const double under = std::min(2 * frame.farthestPixel(), std::min(extent.x, extent.z) / 2);
-  const double apron = kit.profile.top * std::max(std::abs(sun.x), std::abs(sun.z)) / sun.y +
-                       kit.metrics.cellSize / 2 + kit.profile.reach;
+  const double apron =
+      shadowReach(frame.look.sun, kit.profile.top) + kit.metrics.cellSize / 2 + kit.profile.reach;
   const double horizon = 1000 * (glm::length(frame.eye()) + glm::length(extent) + apron);
   frame.drawPatches(groundBetween(frame, -under, apron), "ground.frag", when(true, Switch::Floor),
                     Frame::kBackground);

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <set>
+
 #include "engine/render/patch_drawer.hpp"
 #include "maze/scene/culling.hpp"
 #include "maze/scene/handover.hpp"
+#include "maze/view/frame_uniforms.hpp"
 #include "maze/view/gpu_scene.hpp"
 #include "maze/view/look.hpp"
 #include "maze/view/shaders.hpp"
@@ -22,6 +25,9 @@ struct Frame {
   /// For the textures of meshes and ground.
   engine::Filter filter = engine::Filter::Bilinear;
   engine::DrawCounts counts{};
+  FrameUniforms uniforms = FrameUniforms::of(*this);
+  /// Those that have been given `uniforms`.
+  std::set<const engine::Program*> programsFed{};
 
   /// For `drawPatches`: behind everything, and at the patches' own depth.
   static constexpr float kBackground = 0.9999999F;
@@ -43,13 +49,20 @@ struct Frame {
     return camera.apparentDistance({farthest.x, eye().y, farthest.y}) / camera.focalLength();
   }
 
+  engine::Program& use(std::string_view vertexShader, std::string_view fragmentShader,
+                       engine::ProgramCache::Switches more) {
+    engine::Program& program = programs.use(vertexShader, fragmentShader, switches | more);
+    if (programsFed.insert(&program).second) uniforms.setIn(program);
+    return program;
+  }
+
   /// `setUp(program)` sets further uniforms. Nothing is compiled for patches that are out of view.
   template <class SetUp = void (*)(engine::Program&)>
   void drawPatches(
       const engine::Patches& patches, std::string_view shader, engine::ProgramCache::Switches more,
       float depth, SetUp setUp = [](engine::Program&) {}) {
     if (patches.corners().empty()) return;
-    engine::Program& program = programs.use("patch.vert", shader, switches | more);
+    engine::Program& program = use("patch.vert", shader, more);
     program.set("fixedDepth", depth);
     setUp(program);
     patchDrawer.draw(patches, counts);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "maze/view/frame.hpp"
+
 namespace maze {
 namespace {
 
@@ -67,7 +69,6 @@ void setLight(FrameUniforms& uniforms, const Frame& frame) {
   const glm::vec2 step = glm::vec2(sun.x, sun.z) / sun.y * uniforms.cellsPerMetre;
   uniforms.sunDirection = sun;
   uniforms.sunStep = glm::mix(step, glm::vec2(1e-4F), glm::lessThan(glm::abs(step), glm::vec2(1e-4F)));
-  uniforms.penumbra = look.quality == Quality::High ? 0.035F : 0.008F;
   // The haze thins as the camera rises, so that it never hides the maze.
   uniforms.hazePerMetre =
       static_cast<float>(1 / (450 * frame.kit().metrics.cellSize + 45 * std::abs(frame.eye().y)));
@@ -84,15 +85,11 @@ void setLight(FrameUniforms& uniforms, const Frame& frame) {
       look.night ? glm::vec3(0.016F, 0.024F, 0.05F) : byDay({1.0F, 0.62F, 0.42F}, {0.66F, 0.8F, 1.0F});
   uniforms.zenithColour =
       look.night ? glm::vec3(0.002F, 0.004F, 0.014F) : byDay({0.11F, 0.17F, 0.42F}, {0.1F, 0.25F, 0.72F});
-  uniforms.cloudLight = look.night ? 0.08F : 0.5F;
-  uniforms.lampPower = 2.2F;
 }
 
 }  // namespace
 
-glm::dvec3 directionTo(const Sun& sun) { return engine::Pose{{}, sun.azimuth, sun.elevation}.forward(); }
-
-FrameUniforms uniformsFor(const Frame& frame) {
+FrameUniforms FrameUniforms::of(const Frame& frame) {
   FrameUniforms uniforms{};
   setCamera(uniforms, frame);
   setWalls(uniforms, frame);

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "maze/view/frame.hpp"
+#include "engine/render/program.hpp"
 
 namespace maze {
+
+struct Frame;
 
 struct FrameUniforms {
   using mat4 = glm::mat4;
@@ -11,13 +13,17 @@ struct FrameUniforms {
   using vec4 = glm::vec4;
   using ivec2 = glm::ivec2;
   using ivec3 = glm::ivec3;
-#include "shaders/frame_fields.glsl"
+#define FIELD(type, name) type name{};
+#include "shaders/frame_fields.inc"
+#undef FIELD
+
+  static FrameUniforms of(const Frame& frame);
+
+  void setIn(engine::Program& program) const {
+#define FIELD(type, name) program.set(#name, name);
+#include "shaders/frame_fields.inc"
+#undef FIELD
+  }
 };
-static_assert(sizeof(FrameUniforms) % sizeof(glm::vec4) == 0);
-
-FrameUniforms uniformsFor(const Frame& frame);
-
-/// A unit vector towards the sun.
-glm::dvec3 directionTo(const Sun& sun);
 
 }  // namespace maze

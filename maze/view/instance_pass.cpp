@@ -11,12 +11,11 @@ void drawInstances(Frame& frame, const engine::DrawList& list, Opacity opacity, 
     // Holes are part of the shape, so even plain shading reads a texture for them.
     const bool textured = material.texture && (quality != Quality::Plain || cutout || blended);
     engine::Program& program =
-        frame.programs.use("mesh.vert", "mesh.frag",
-                           frame.switches | when(batch.mesh == frame.kit().floor, Switch::Floor) |
-                               when(textured, Switch::Textured) |
-                               when(material.normalMap && quality == Quality::High, Switch::NormalMap) |
-                               when(cutout, Switch::Cutout) | when(blended, Switch::Blended) |
-                               when(material.doubleSided, Switch::DoubleSided));
+        frame.use("mesh.vert", "mesh.frag",
+                  when(batch.mesh == frame.kit().floor, Switch::Floor) | when(textured, Switch::Textured) |
+                      when(material.normalMap && quality == Quality::High, Switch::NormalMap) |
+                      when(cutout, Switch::Cutout) | when(blended, Switch::Blended) |
+                      when(material.doubleSided, Switch::DoubleSided));
     if (colour != DebugColour::Off)
       program.set("hue", colour == DebugColour::Lod ? 0.17F * static_cast<float>(batch.lod) : -1.0F);
     return &program;

@@ -2,6 +2,8 @@
 
 #include <cstdint>
 
+#include "engine/core/camera.hpp"
+
 namespace maze {
 
 enum class Quality : std::uint8_t {
@@ -16,10 +18,21 @@ enum class Quality : std::uint8_t {
 /// In degrees. The azimuth is the compass direction of the sun: 0 north, 90 east.
 struct Sun {
   double azimuth = 148;
-  double elevation = 50;
+  double elevation = 52;
   bool operator==(const Sun&) const = default;
 };
 inline constexpr double kLowestSun = 8;
+
+/// A unit vector.
+inline glm::dvec3 directionTo(const Sun& sun) {
+  return engine::Pose{{}, sun.azimuth, sun.elevation}.forward();
+}
+
+/// How far along X or Z the shadow of something this high falls.
+inline double shadowReach(const Sun& sun, double height) {
+  const glm::dvec3 direction = glm::abs(directionTo(sun));
+  return height * glm::max(direction.x, direction.z) / direction.y;
+}
 
 struct Look {
   Quality quality = Quality::High;

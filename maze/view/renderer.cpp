@@ -30,7 +30,11 @@ engine::ProgramCache::Switches switchesFor(const GpuScene& scene, const FrameReq
   const Maze& maze = *scene.maze.maze;
   const Kit& kit = *scene.kit.kit;
   const bool plain = request.look.quality == Quality::Plain;
-  return when(plain, Switch::Plain) | when(request.look.night && !plain, Switch::Night) |
+  const bool highSun =
+      shadowReach(request.look.sun, kit.profile.top) < kit.metrics.cellSize - kit.profile.thickness;
+  return when(request.look.quality == Quality::High, Switch::SoftShadows) |
+         when(highSun && !plain, Switch::HighSun) | when(plain, Switch::Plain) |
+         when(request.look.night && !plain, Switch::Night) |
          when(request.camera.orthographicDistance.has_value(), Switch::Orthographic) |
          when(request.techniques.colour != DebugColour::Off, Switch::FalseColour) |
          when(kit.profile.shaped && maze.layout == Layout::Walls, Switch::Shaped) |
@@ -43,6 +47,14 @@ engine::DrawList drawListFor(const Kit& kit) {
   for (const Piece& piece : kit.pieces)
     tables.push_back(engine::LodTable::of(piece.shape->lods, piece.role == Role::Floor));
   return engine::DrawList(std::move(tables));
+}
+
+std::size_t triangleBudgetOf(const engine::Device& device) { return device.software ? 300'000 : 8'000'000; }
+
+/// Lit instances cost more than plain ones, so they leave sooner.
+HandoverBudget budgetFor(Quality quality, const engine::Device& device) {
+  return {quality == Quality::Plain ? 60.0 : 170.0, quality == Quality::High ? 1 : 1.5,
+          triangleBudgetOf(device)};
 }
 
 /// A hue for the 8 x 8 cluster that holds `cell`.
@@ -71,8 +83,6 @@ void Renderer::begin(const Frame& frame) {
   glClearColor(clear.r, clear.g, clear.b, 1);
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 
-  engine::fillBuffer(GL_UNIFORM_BUFFER, uniforms_, std::array{uniformsFor(frame)}, GL_STREAM_DRAW);
-  glBindBufferBase(GL_UNIFORM_BUFFER, 0, uniforms_.name());
   frame.scene.maze.textures.bind(kWallBitsUnit, kWallDensityUnit);
   frame.scene.kit.facades.bind(kFacadesUnit, std::min(frame.filter, engine::Filter::Trilinear));
   frame.scene.kit.silhouettes.bind(kSilhouettesUnit);
@@ -88,7 +98,7 @@ std::size_t Renderer::drawNearField(Frame& frame, const Sight& sight, const Tech
   const bool plain = frame.look.quality == Quality::Plain;
   const auto onePixel = static_cast<float>(1 / sight.camera().focalLength());
   engine::LodPolicy policy;
-  if (techniques.levelOfDetail) policy = {onePixel, device_.software ? 300'000U : 12'000'000U};
+  if (techniques.levelOfDetail) policy = {onePixel, triangleBudgetOf(device_)};
   std::optional<float> runDistance;
   if (plain && techniques.mergeRuns)
     runDistance = kit.profile.shaped ? std::numeric_limits<float>::max() : kit.profile.slabError / onePixel;
@@ -125,10 +135,16 @@ FrameStats Renderer::drawPasses(const GpuScene& scene, const FrameRequest& reque
   const engine::Camera camera = withNearPlane(request.camera, builder);
   const engine::Camera culling =
       request.frozenCamera ? withNearPlane(*request.frozenCamera, builder) : camera;
-  const Handover handover =
-      techniques.farField ? Handover::choose(culling, builder.kit(), quality == Quality::Plain ? 60 : 150)
-                          : Handover{};
-  Frame frame{scene, camera, request.look, handover, programs_, patchDrawer_, switchesFor(scene, request)};
+  const Handover handover = techniques.farField
+                                ? Handover::choose(culling, builder.kit(), budgetFor(quality, device_))
+                                : Handover{};
+  Frame frame{scene,
+              camera,
+              request.look,
+              handover,
+              programs_,
+              patchDrawer_,
+              switchesFor(scene, request) | when(device_.software, Switch::Software)};
   // A CPU takes ten times as long over anisotropic filtering as over trilinear.
   if (quality == Quality::High)
     frame.filter = device_.software ? engine::Filter::Trilinear : engine::Filter::Anisotropic;

@@ -47,7 +47,6 @@ class Renderer {
   engine::Device device_;
   engine::ProgramCache programs_;
   engine::PatchDrawer patchDrawer_;
-  engine::Buffer uniforms_;
   engine::Texture ground_;
   engine::Texture clouds_;
   std::optional<engine::RenderTarget> multisampled_;

@@ -8,8 +8,9 @@ engine::ProgramCache makeProgramCache() {
   return engine::ProgramCache({
       .sourceOf =
           [](std::string_view name) { return std::string(embeddedFile("shaders/" + std::string(name))); },
-      .switches = {"PLAIN", "NIGHT", "ORTHOGRAPHIC", "FALSE_COLOUR", "SHAPED", "VARIANTS", "SOLIDS", "FLOOR",
-                   "TEXTURED", "NORMAL_MAP", "CUTOUT", "BLENDED", "DOUBLE_SIDED"},
+      .switches = {"SOFTWARE", "PLAIN", "SOFT_SHADOWS", "HIGH_SUN", "NIGHT", "ORTHOGRAPHIC", "FALSE_COLOUR",
+                   "SHAPED", "VARIANTS", "SOLIDS", "FLOOR", "TEXTURED", "NORMAL_MAP", "CUTOUT", "BLENDED",
+                   "DOUBLE_SIDED"},
       .samplers = {"materialTexture", "materialNormalMap", "wallBits", "wallDensity", "facades",
                    "silhouettes", "groundTexture", "clouds", "pathBits", "pathDensity", "paint"},
   });

@@ -6,7 +6,10 @@ namespace maze {
 
 /// The `#define`s of the shaders, in the order of their names in shaders.cpp.
 enum class Switch : std::uint8_t {
+  Software,
   Plain,
+  SoftShadows,
+  HighSun,
   Night,
   Orthographic,
   FalseColour,

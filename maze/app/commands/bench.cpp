@@ -47,6 +47,25 @@ double quantile(std::vector<double> values, double share) {
          2;
 }
 
+/// The median time of each pass, from one more visit to the poses.
+nlohmann::ordered_json timePasses(Renderer& renderer, const GpuScene& scene, FrameRequest request,
+                                  const std::vector<engine::Camera>& cameras,
+                                  const engine::RenderTarget& screen) {
+  std::map<std::string_view, std::vector<double>> times;
+  FrameStats stats;
+  request.timePasses = true;
+  for (const engine::Camera& camera : cameras) {
+    request.camera = camera;
+    stats = renderer.draw(scene, request, &screen);
+    for (const engine::PassTime& pass : stats.passes)
+      times[pass.name].push_back((pass.cpu + pass.gpu).count());
+  }
+  nlohmann::ordered_json medians;
+  for (const engine::PassTime& pass : stats.passes)
+    medians[std::string(pass.name)] = rounded(quantile(times[pass.name], 0.5), 3);
+  return medians;
+}
+
 }  // namespace
 
 void runBench(const Invocation& invocation) {
@@ -97,6 +116,7 @@ void runBench(const Invocation& invocation) {
                {"instances_total", scene.builder().total()},
                {"triangles", medianCount(triangles)},
                {"draw_calls", medianCount(drawCalls)},
+               {"pass_ms", timePasses(renderer, scene, request, cameras, screen)},
                {"quality", nameOf(kQualities, request.look.quality)},
                {"renderer", renderer.device().name}},
               invocation.json);

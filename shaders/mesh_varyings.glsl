@@ -1,0 +1,23 @@
+// What mesh.vert hands to mesh.frag. The linker drops those that a variant does not read.
+#include "lighting.glsl"
+
+/// Otherwise the light changes too slowly across a triangle to be worth working out for each pixel.
+#define LIT_PER_PIXEL (NIGHT == 1 || NORMAL_MAP == 1 || DOUBLE_SIDED == 1)
+
+#if VERTEX_STAGE
+#define VARYING out
+#else
+#define VARYING in
+#endif
+
+VARYING vec3 position;
+VARYING vec3 normal;
+VARYING vec2 uv;
+VARYING vec2 cells;
+VARYING float height;
+/// Lit already, if the shading is plain and not per pixel.
+VARYING vec3 colour;
+/// A `Light`, with `colour` multiplied in.
+VARYING vec3 ambient;
+VARYING vec3 direct;
+VARYING vec3 haze;
