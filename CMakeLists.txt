@@ -3,6 +3,7 @@ project(mazeview VERSION 1.0.0 DESCRIPTION "Real-time instanced 3D maze viewer" 
 
 option(MAZEVIEW_TESTS "Build the tests" ON)
 option(MAZEVIEW_STRICT "Treat warnings as errors" OFF)
+option(MAZEVIEW_BENCHMARKS "Build the OpenSceneGraph peer and the other benchmarks" OFF)
 option(MAZEVIEW_FUZZ "Build the libFuzzer targets; needs Clang" OFF)
 set(MAZEVIEW_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize=")
 

@@ -46,7 +46,9 @@ bool passesAlpha(const Mesh& mesh, const SurfaceHit& hit, glm::ivec2 at) {
 void drawTriangle(const Mesh& mesh, const std::array<glm::vec3, 3>& corners, SurfaceHit hit, bool jitter,
                   Raster<SurfaceHit>& hits) {
   constexpr float kEdgeSlack = -1e-5F;  // rounding must not open a crack between two triangles
-  const auto [a, b, c] = corners;
+  const glm::vec3 a = corners[0];
+  const glm::vec3 b = corners[1];
+  const glm::vec3 c = corners[2];
   const glm::vec3 ab = b - a;
   const glm::vec3 ac = c - a;
   const float perArea = 1 / crossOf(ab, ac);

@@ -79,9 +79,8 @@ struct OptionMaker {
   }
 };
 
-// NOLINTNEXTLINE(cppcoreguidelines-macro-usage): a member pointer cannot reach a nested member
-#define FIELD(member) \
-  [](auto& settings) -> auto& { return settings.member; }
+// A member pointer cannot reach a nested member.
+#define FIELD(member) ([](auto& settings) -> auto& { return settings.member; })
 
 std::vector<Option> generationOptions() {
   const OptionMaker make{Group::Generation};
@@ -278,8 +277,8 @@ std::string commandLineFor(const Settings& settings) {
   };
   std::string line = "mazeview";
   if (settings.maze.imported)
-    line +=
-        " " + shellWord(settings.maze.file == engine::kStandardStream ? "-" : absolute(settings.maze.file));
+    (line += ' ') +=
+        shellWord(settings.maze.file == engine::kStandardStream ? "-" : absolute(settings.maze.file));
   // Beside a scene, even a default must be given, to win over what the scene says.
   const bool besideScene = settings.maze.imported && settings.maze.fromScene;
   for (const Option& option : allOptions()) {
@@ -290,7 +289,7 @@ std::string commandLineFor(const Settings& settings) {
     for (const std::string& value : values) {
       line += " --" + option.name;
       if (option.kind != Kind::Flag || value != "true")
-        line += "=" + shellWord(option.holdsPath(value) ? absolute(value) : value);
+        (line += '=') += shellWord(option.holdsPath(value) ? absolute(value) : value);
     }
   }
   return line;

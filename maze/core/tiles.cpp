@@ -40,6 +40,10 @@ Grid Tiling::layOut(const Grid& cells) const {
       between = filled(Axis::X, first);
       onLines |= between | filled(Axis::X, neighbour(first, Side::West)) |
                  filled(Axis::Z, neighbour(first, Side::North));
+      // Two doors side by side stay two gaps.
+      const int toEast = cells.size().width - first.column;
+      if (first.row == 0 || first.row == cells.size().height) onLines = ~Word{0};
+      onLines |= Word{first.column == 0} | (toEast < BitPlane::kWordBits ? Word{1} << toEast : 0);
     }
     solid.setWord(tile, border ? spread(onLines) | spread(between) << 1U
                                : spread(between) | spread(onLines >> 1U) << 1U);

@@ -30,6 +30,15 @@ void paintLines(const Grid& grid, int y, int pitch, int width, Ink ink, std::spa
   }
 }
 
+/// Paints one row of pixels of a cell's mark: a disc for the start, and a square for a goal.
+void paintMark(char letter, int y, int pitch, int wall, std::span<std::uint8_t> pixels) {
+  for (int x = wall; x < pitch; ++x) {
+    const glm::dvec2 off = glm::abs(glm::dvec2(x, y) - (pitch + wall - 1) / 2.0) / (0.32 * pitch + 0.1);
+    if ((letter == 'S' ? glm::length(off) : std::max(off.x, off.y)) > 1) continue;
+    pixels[static_cast<std::size_t>(x)] = letter == 'S' ? kStartInk : kGoalInk;
+  }
+}
+
 }  // namespace
 
 void writePngPlan(std::ostream& out, const Maze& maze, const Path* solution, const Progress& progress) {
@@ -60,15 +69,8 @@ void writePngPlan(std::ostream& out, const Maze& maze, const Path* solution, con
     if (y % pitch == 0) marksInRow.clear();
     marks.forRow(y / pitch,
                  [&](std::size_t column, char letter) { marksInRow.emplace_back(column, letter); });
-    for (const auto& [column, letter] : marksInRow) {
-      for (int x = wall; x < pitch; ++x) {
-        const glm::dvec2 off =
-            glm::abs(glm::dvec2(x, y % pitch) - (pitch + wall - 1) / 2.0) / (0.32 * pitch + 0.1);
-        if ((letter == 'S' ? glm::length(off) : std::max(off.x, off.y)) > 1) continue;
-        inside[column * static_cast<std::size_t>(pitch) + static_cast<std::size_t>(x)] =
-            letter == 'S' ? kStartInk : kGoalInk;
-      }
-    }
+    for (const auto& [column, letter] : marksInRow)
+      paintMark(letter, y % pitch, pitch, wall, inside.subspan(column * static_cast<std::size_t>(pitch)));
   });
 }
 

@@ -59,7 +59,7 @@ HandoverBudget budgetFor(Quality quality, const engine::Device& device) {
 
 /// A hue for the 8 x 8 cluster that holds `cell`.
 float clusterHue(Cell cell) {
-  return glm::fract(0.618F * static_cast<float>(cell.column / 8) + 0.279F * static_cast<float>(cell.row / 8));
+  return glm::fract(glm::dot(glm::vec2(0.618F, 0.279F), glm::vec2(glm::ivec2(cell.column, cell.row) / 8)));
 }
 
 }  // namespace

@@ -17,6 +17,7 @@ std::string dumped(const nlohmann::ordered_json& value, int indent = -1) {
 }
 
 /// On one line, without JSON's punctuation.
+// NOLINTNEXTLINE(misc-no-recursion): reports are three levels deep
 std::string inWords(const nlohmann::ordered_json& value) {
   if (value.is_string()) return value.get<std::string>();
   if (value.is_null() || (value.is_array() && value.empty())) return "none";

@@ -2,29 +2,30 @@
 
 namespace maze {
 
+void Solving::ask(const Question& question) {
+  if (question.maze != asked_.maze || !question.path) {
+    path_.reset();
+    lines_.reset();
+  }
+  if (question.maze != asked_.maze || !question.heat) heat_.reset();
+  asked_ = question;
+  const Question open{question.maze, question.path && !path_, question.heat && !heat_};
+  job_.cancel();
+  if (!open.path && !open.heat) return;
+  job_.start([open](const Progress& progress) {
+    Answer answer;
+    if (std::optional<Path> path = open.path ? solve(*open.maze, progress) : std::nullopt) {
+      answer.lines = std::make_shared<Grid>(path->asLines(open.maze->grid.size()));
+      answer.path = std::make_shared<Path>(std::move(*path));
+    }
+    if (open.heat) answer.heat = heatMap(*open.maze, progress);
+    return answer;
+  });
+}
+
 bool Solving::update(const Question& question) {
   bool changed = question != asked_;
-  if (changed) {
-    if (question.maze != asked_.maze || !question.path) {
-      path_.reset();
-      lines_.reset();
-    }
-    if (question.maze != asked_.maze || !question.heat) heat_.reset();
-    asked_ = question;
-    const Question open{question.maze, question.path && !path_, question.heat && !heat_};
-    job_.cancel();
-    if (open.path || open.heat) {
-      job_.start([open](const Progress& progress) {
-        Answer answer;
-        if (std::optional<Path> path = open.path ? solve(*open.maze, progress) : std::nullopt) {
-          answer.lines = std::make_shared<Grid>(path->asLines(open.maze->grid.size()));
-          answer.path = std::make_shared<Path>(std::move(*path));
-        }
-        if (open.heat) answer.heat = heatMap(*open.maze, progress);
-        return answer;
-      });
-    }
-  }
+  if (changed) ask(question);
   if (const std::optional<Answer> answer = job_.poll(patienceFor(job_))) {
     if (answer->heat) heat_.emplace(*answer->heat);
     if (answer->path) {

@@ -34,6 +34,8 @@ class Solving {
     std::optional<Paint> heat;
   };
 
+  void ask(const Question& question);
+
   Question asked_;
   std::shared_ptr<const Path> path_;
   std::optional<GridTextures> lines_;

@@ -16,6 +16,13 @@ std::string titleFor(const MazeSpec& spec) {
                      spec.recipe.seed);
 }
 
+void performKeys(const engine::Input& input, Overlay& overlay) {
+  for (const engine::KeyPress& press : input.presses) {
+    const auto* binding = std::ranges::find(kBindings, press, &Binding::press);
+    if (binding != kBindings.end()) overlay.perform(binding->action);
+  }
+}
+
 }  // namespace
 
 void runViewer(const Settings& settings) {
@@ -43,9 +50,7 @@ void runViewer(const Settings& settings) {
     const glm::ivec2 size = window.size();
     if (size.x > 0 && size.y > 0) viewport = size;
 
-    for (const Binding& binding : kBindings) {
-      if (std::ranges::count(input.presses, binding.press) > 0) overlay.perform(binding.action);
-    }
+    performKeys(input, overlay);
     if (session.update(input, step.count(), viewport) || input.active) framesDue = kFramesToSettle;
     // A progress bar needs few frames, and the work needs the CPU.
     if (session.activity() && sinceFrame.elapsed() > Seconds(0.1)) framesDue = std::max(framesDue, 1);

@@ -50,7 +50,8 @@ class TrailGrid {
 /// twelfth does not wait for the neighbours, which shortens the loop's chain of dependent steps.
 constexpr int kTwelfths = 12;
 std::size_t twelfthOf(float fraction) {
-  return static_cast<std::size_t>(static_cast<int>(fraction * 3.0F) * 4 + static_cast<int>(fraction * 4.0F));
+  const int twelfth = static_cast<int>(fraction * 3.0F) * 4 + static_cast<int>(fraction * 4.0F);
+  return static_cast<std::size_t>(twelfth);
 }
 
 struct Move {

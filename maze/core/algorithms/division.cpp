@@ -2,12 +2,25 @@
 #include "maze/core/algorithms.hpp"
 
 namespace maze {
+namespace {
+
+struct Room {
+  Cell corner;
+  Size size;
+};
+
+/// Builds the north or the west wall of a room, but for one gap.
+void wallOff(Carver& carver, const Room& room, Side side, int gap) {
+  Cell cell = room.corner;
+  for (int along = 0; along < (side == Side::North ? room.size.width : room.size.height); ++along) {
+    if (along != gap) carver.close(cell, side);
+    cell = neighbour(cell, side == Side::North ? Side::East : Side::South);
+  }
+}
+
+}  // namespace
 
 void carveDivision(Carver& carver) {
-  struct Room {
-    Cell corner;
-    Size size;
-  };
   Random random(carver.recipe.seed);
   std::vector<Room> rooms{{{}, carver.recipe.size}};
   while (!rooms.empty()) {
@@ -22,11 +35,7 @@ void carveDivision(Carver& carver) {
     const Room second = westToEast
                             ? Room{{corner.column, corner.row + before}, {size.width, size.height - before}}
                             : Room{{corner.column + before, corner.row}, {size.width - before, size.height}};
-    Cell cell = second.corner;
-    for (int along = 0; along < length; ++along) {
-      if (along != gap) carver.close(cell, westToEast ? Side::North : Side::West);
-      cell = neighbour(cell, westToEast ? Side::East : Side::South);
-    }
+    wallOff(carver, second, westToEast ? Side::North : Side::West, gap);
     rooms.push_back(second);
     rooms.push_back(first);
   }

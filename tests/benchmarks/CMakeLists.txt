@@ -1,0 +1,10 @@
+find_package(OpenSceneGraph REQUIRED COMPONENTS osgViewer osgUtil)
+find_package(OpenGL REQUIRED COMPONENTS OpenGL)
+
+add_custom_target(benchmarks)
+foreach(name osg_peer fill viewer_actions)
+  add_executable(${name} EXCLUDE_FROM_ALL ${name}.cpp)
+  target_link_libraries(${name} PRIVATE maze_app)
+  add_dependencies(benchmarks ${name})
+endforeach()
+target_link_libraries(osg_peer PRIVATE ${OPENSCENEGRAPH_LIBRARIES} OpenGL::OpenGL)

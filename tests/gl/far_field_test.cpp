@@ -1,0 +1,67 @@
+#include <gtest/gtest.h>
+
+#include "maze/core/generate.hpp"
+#include "maze/scene/viewpoints.hpp"
+#include "tests/support/samples.hpp"
+#include "tests/support/studio.hpp"
+
+namespace maze {
+namespace {
+
+constexpr glm::ivec2 kSmall{160, 90};
+
+TEST(FarField, IsAboutAsTrueAsInstancesFromEveryAngle) {
+  support::Studio studio;
+  studio.show(KitSpec{.theme = Theme::Brick, .flatFloor = true});
+  for (const Layout layout : {Layout::Walls, Layout::Tiles}) {
+    const Maze maze =
+        generate({.size = layout == Layout::Walls ? Size{48, 48} : Size{24, 24}, .layout = layout}).maze;
+    studio.show(maze);
+    const Viewpoints viewpoints(maze, studio.kit(), {.viewport = kSmall});
+    const std::vector<engine::Camera> cameras{viewpoints.overview(30),
+                                              viewpoints.top(),
+                                              viewpoints.first(View::Skim),
+                                              {{{-60, 4, 50}, 80, -3}, kSmall},
+                                              {{{48, 400, 48}, 0, -90}, kSmall}};
+    for (const engine::Camera& camera : cameras) {
+      for (const Quality quality : {Quality::Plain, Quality::Low}) {
+        const engine::Image truth = studio.truth({camera, {quality}});
+        const double instanced =
+            support::compare(studio.picture({camera, {quality}, Techniques::bruteForce()}), truth).mean;
+        EXPECT_LT(support::compare(studio.picture({camera, {quality}}), truth).mean, 1.15 * instanced + 1)
+            << camera.pose.position.y;
+      }
+    }
+  }
+}
+
+TEST(FarField, ASlowClimbShowsNoPop) {
+  support::Studio studio;
+  studio.show(KitSpec{});
+  studio.show(generate({.size = {400, 400}}).maze);
+  // A pop would make one step stand out from those round it. Blocks of pixels hide the mere motion.
+  std::vector<double> steps;
+  engine::Image before;
+  for (int frame = 0; frame <= 240; ++frame) {
+    const double height = 5 * std::pow(1.02, frame);
+    const engine::Image now = support::shrunk(
+        studio.picture({{{{400, height, 400 + height}, 0, -45}, kSmall}, {Quality::Low}}), 10);
+    if (frame > 0) steps.push_back(support::compare(now, before).mean);
+    before = now;
+  }
+  for (std::size_t step = 1; step + 1 < steps.size(); ++step)
+    EXPECT_LT(steps[step], 1.4 * std::max(steps[step - 1], steps[step + 1]) + 0.15) << step;
+}
+
+TEST(FarField, ThirtyTwoKilometresOutLooksAsTheOriginDoes) {
+  support::Studio studio;
+  studio.show(KitSpec{.theme = Theme::Iron, .flatFloor = true});
+  const auto eastEndOf = [&](int width) {
+    studio.show(Maze{Grid({width, 40}, Grid::Fill::Walled)});
+    return studio.picture({{{{2.0 * width - 100.3, 9, 40.7}, 90, -20}, {320, 180}}, {Quality::Plain}});
+  };
+  EXPECT_LT(support::compare(eastEndOf(kMaxSide), eastEndOf(128)).mean, 1);
+}
+
+}  // namespace
+}  // namespace maze
