@@ -6,6 +6,9 @@
 namespace maze {
 namespace {
 
+/// As a share of where the fade ends.
+constexpr double kFadeStart = 0.82;
+
 /// The triangles of a cell's wall and post at the detail that `distance` calls for.
 double trianglesAt(const Kit& kit, double distance, double focalLength) {
   std::array<std::size_t, 2> most{};
@@ -19,6 +22,16 @@ double trianglesAt(const Kit& kit, double distance, double focalLength) {
   return static_cast<double>(most[0] + most[1]);
 }
 
+/// A thin strip of far field costs more than the instances that it saves, so the fade moves out, smoothly,
+/// past a maze that ends soon after it.
+double stretchedOverSmallMaze(double end, double affordable, const engine::Camera& camera, const Kit& kit,
+                              Size size) {
+  const glm::dvec3 eye = camera.pose.position;
+  const glm::dvec3 farCorner = glm::max(eye, kit.metrics.extentOf(size) - eye) + kit.metrics.cellSize;
+  const double past = glm::length(farCorner) / kFadeStart;
+  return std::max(end, std::min(affordable, glm::mix(past, end, glm::smoothstep(1.5, 2.3, past / end))));
+}
+
 }  // namespace
 
 double groundRadius(const engine::Camera& camera, const Kit& kit, double distance) {
@@ -28,7 +41,8 @@ double groundRadius(const engine::Camera& camera, const Kit& kit, double distanc
   return std::sqrt(std::max(0.0, distance * distance - above * above));
 }
 
-Handover Handover::choose(const engine::Camera& camera, const Kit& kit, const HandoverBudget& budget) {
+Handover Handover::choose(const engine::Camera& camera, const Kit& kit, Size size,
+                          const HandoverBudget& budget) {
   // Above this height, a picture gets sharper walls rather than more instances.
   constexpr double kFullDetailRows = 1080;
   constexpr double kLeastCellWidth = 24;
@@ -49,14 +63,15 @@ Handover Handover::choose(const engine::Camera& camera, const Kit& kit, const Ha
   const double affordableCells = static_cast<double>(budget.triangles) * std::pow(kit.profile.cover, 2) /
                                  trianglesAt(kit, bySize, camera.focalLength());
   const double byCost = std::hypot(cell * std::sqrt(affordableCells), above);
-  const double end = std::clamp(std::min(std::max(bySize, byLikeness), byCost), bySize / 2, 2 * bySize);
+  double end = std::clamp(std::min(std::max(bySize, byLikeness), byCost), bySize / 2, 2 * bySize);
+  if (!camera.orthographicDistance) end = stretchedOverSmallMaze(end, byCost, camera, kit, size);
   const auto distanceWhereAPixelSpans = [&](double cells) {
     constexpr double kForeshorteningWeight = 0.6;
     return std::max(
         end, std::min(cells * onePixelAt, std::sqrt(cells * onePixelAt * above / kForeshorteningWeight)));
   };
 
-  Handover handover{{0.82 * end, end},
+  Handover handover{{kFadeStart * end, end},
                     {distanceWhereAPixelSpans(0.75), distanceWhereAPixelSpans(1.15) * 1.01}};
   // A ray that passes the wall tops at the end of the fade goes on a little before it lands.
   const double radius = groundRadius(camera, kit, end);

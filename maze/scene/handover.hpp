@@ -31,7 +31,8 @@ struct Handover {
   /// Instances are drawn this far out along the ground.
   double instanceRadius = std::numeric_limits<double>::infinity();
 
-  static Handover choose(const engine::Camera& camera, const Kit& kit, const HandoverBudget& budget);
+  static Handover choose(const engine::Camera& camera, const Kit& kit, Size size,
+                         const HandoverBudget& budget);
 };
 
 /// How far out along the ground the plane of the wall tops is at `distance` from the camera.

@@ -135,9 +135,10 @@ FrameStats Renderer::drawPasses(const GpuScene& scene, const FrameRequest& reque
   const engine::Camera camera = withNearPlane(request.camera, builder);
   const engine::Camera culling =
       request.frozenCamera ? withNearPlane(*request.frozenCamera, builder) : camera;
-  const Handover handover = techniques.farField
-                                ? Handover::choose(culling, builder.kit(), budgetFor(quality, device_))
-                                : Handover{};
+  const Handover handover =
+      techniques.farField
+          ? Handover::choose(culling, builder.kit(), builder.grid().size(), budgetFor(quality, device_))
+          : Handover{};
   Frame frame{scene,
               camera,
               request.look,
