@@ -15,7 +15,7 @@ target_link_libraries(engine_glad PRIVATE ${CMAKE_DL_LIBS})
 
 mazeview_library(core PUBLIC glm::glm Threads::Threads PRIVATE meshoptimizer::meshoptimizer)
 mazeview_library(io PUBLIC engine_core fmt::fmt nlohmann_json::nlohmann_json
-                    PRIVATE tinyobjloader::tinyobjloader_double TinyGLTF::TinyGLTF PkgConfig::stb PNG::PNG)
+                    PRIVATE tinyobjloader::tinyobjloader TinyGLTF::TinyGLTF PkgConfig::stb PNG::PNG)
 mazeview_library(render PUBLIC engine_core engine_glad)
 mazeview_library(platform PUBLIC engine_io imgui::imgui PRIVATE engine_glad glfw)
 target_compile_definitions(engine_platform PRIVATE GLFW_INCLUDE_NONE EGL_NO_X11)

@@ -33,8 +33,9 @@ std::string cleanMapArguments(std::string_view arguments) {
   return clean += unquoted(arguments);
 }
 
-/// The statements that matter here, spelled as tinyobjloader wants them.
-std::string cleanMtl(std::string_view text) {
+/// The statements that matter here, spelled as tinyobjloader wants them. It would cut a material's name at
+/// a blank, so each is called by its place in `names`.
+std::string cleanMtl(std::string_view text, std::vector<std::string>& names) {
   static const std::map<std::string_view, std::string_view> kMaps{{"map_kd", "map_Kd"}, {"map_d", "map_d"},
                                                                   {"map_bump", "bump"}, {"bump", "bump"},
                                                                   {"norm", "norm"},     {"map_kn", "norm"}};
@@ -43,9 +44,11 @@ std::string cleanMtl(std::string_view text) {
   while (const auto statement = reader.next()) {
     const auto& [keyword, arguments] = *statement;
     const std::string numbers = withDecimalPoints(arguments);
-    if (keyword == "newmtl")
-      clean += fmt::format("newmtl {}\nKd -1 -1 -1\n", unquoted(arguments));  // tells an absent Kd
-    if (keyword == "kd") clean += fmt::format("Kd {0} {0} {0}\n", numbers);   // one number means grey
+    if (keyword == "newmtl") {
+      clean += fmt::format("newmtl {}\nKd -1 -1 -1\n", names.size());  // tells an absent Kd
+      names.emplace_back(unquoted(arguments));
+    }
+    if (keyword == "kd") clean += fmt::format("Kd {0} {0} {0}\n", numbers);  // one number means grey
     if (keyword == "d" && !arguments.starts_with("-halo")) clean += fmt::format("d {}\n", numbers);
     if (keyword == "tr") clean += fmt::format("Tr {}\n", numbers);
     if (kMaps.contains(keyword))
@@ -109,8 +112,9 @@ void MaterialLibrary::read(const std::filesystem::path& library) {
   if (std::ranges::count(libraries_, library) > 0) return;
   libraries_.push_back(library);
   std::vector<tinyobj::material_t> materials;
+  std::vector<std::string> names;
   try {
-    std::istringstream clean(cleanMtl(context_.source.read(library, 16 * kMebibyte)));
+    std::istringstream clean(cleanMtl(context_.source.read(library, 16 * kMebibyte), names));
     std::map<std::string, int> numbers;
     std::string ignored;
     tinyobj::LoadMtl(&numbers, &materials, &clean, &ignored, &ignored);
@@ -119,8 +123,10 @@ void MaterialLibrary::read(const std::filesystem::path& library) {
                               error.what()));
     anyMissing_ = true;
   }
-  for (const tinyobj::material_t& material : materials)
+  for (tinyobj::material_t& material : materials) {
+    if (const auto place = parseNumber<std::size_t>(material.name)) material.name = names.at(*place);
     byLowerCaseName_.emplace(lowerCase(material.name), Entry{material, library});
+  }
 }
 
 RawModel::Surface MaterialLibrary::surface(const std::string& name) {

@@ -23,9 +23,6 @@ class ObjFeed : public std::streambuf {
   RawModel read() {
     using tinyobj::real_t;
     tinyobj::callback_t callbacks;
-    callbacks.vertex_cb = [](void* feed, real_t x, real_t y, real_t z, real_t) {
-      of(feed).raw_.positions.emplace_back(x, y, z);
-    };
     callbacks.normal_cb = [](void* feed, real_t x, real_t y, real_t z) {
       of(feed).raw_.normals.emplace_back(x, y, z);
     };
@@ -54,11 +51,8 @@ class ObjFeed : public std::streambuf {
     while (const auto statement = statements_.next()) {
       if (++count_ % (1U << 14U) == 0) progress_(statements_.lines().shareRead());
       const auto& [keyword, arguments] = *statement;
-      if (keyword == "v" || keyword == "vn" || keyword == "vt") {
-        const std::string numbers = withDecimalPoints(arguments);
-        if (keyword == "v") checkPosition(numbers);
-        return offer(keyword, numbers);
-      }
+      if (keyword == "v") addPosition(withDecimalPoints(arguments));
+      if (keyword == "vn" || keyword == "vt") return offer(keyword, withDecimalPoints(arguments));
       if (keyword == "f") return offer(keyword, checkedFace(arguments));
       if (keyword == "mtllib") materials_.add(arguments);
       if (keyword == "usemtl") {
@@ -86,13 +80,16 @@ class ObjFeed : public std::streambuf {
     return traits_type::to_int_type(offered_.front());
   }
 
-  /// Also takes the vertex's colour, which the callbacks do not pass on.
-  void checkPosition(std::string_view numbers) {
+  /// The callbacks would read "nan" as 0, drop the colour, and round a far position to a float.
+  void addPosition(std::string_view numbers) {
+    glm::dvec3& position = raw_.positions.emplace_back();
     for (int axis = 0; axis < 3; ++axis) {
       const std::string_view word = takeWord(numbers);
       if (word.empty()) throw FormatError(line(), "a vertex has fewer than three coordinates");
-      if (!parseNumber<double>(word))
+      const auto value = parseNumber<double>(word);
+      if (!value)
         throw FormatError(line(), fmt::format("the coordinate {} is not a finite number", excerpt(word)));
+      position[axis] = *value;
     }
     glm::vec3 colour{};
     for (int channel = 0; channel < 3; ++channel) {
@@ -100,7 +97,7 @@ class ObjFeed : public std::streambuf {
       if (!value) return;
       colour[channel] = *value;
     }
-    raw_.colours.resize(raw_.positions.size(), glm::vec3(255));
+    raw_.colours.resize(raw_.positions.size() - 1, glm::vec3(255));
     raw_.colours.push_back(colour);
     brightest_ = std::max({brightest_, colour.r, colour.g, colour.b});
   }

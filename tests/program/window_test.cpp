@@ -14,7 +14,7 @@ class Window : public testing::Test {
   void SetUp() override {
     if (support::run(scratch, "command -v Xvfb && command -v xdotool").status != 0)
       GTEST_SKIP() << "needs Xvfb and xdotool";
-    server.emplace(scratch, "exec Xvfb -displayfd 1 -nolisten tcp -screen 0 1024x600x24");
+    server.emplace(scratch, "exec Xvfb -displayfd 1 -noreset -nolisten tcp -screen 0 1024x600x24");
     ASSERT_TRUE(eventually([this] { return server->output().ends_with('\n'); }));
     onDisplay = "export DISPLAY=:" + server->output() + "exec ";
     viewer.emplace(scratch, onDisplay + "mazeview --size 12 --quality plain --camera=3,7,22,50,-20");

@@ -16,10 +16,11 @@ namespace support {
 Process::Process(const Scratch& scratch, const std::string& command) {
   std::string shell = "sh";
   std::string flag = "-c";
-  std::string script =
-      fmt::format("unset DISPLAY WAYLAND_DISPLAY; PATH='{}':$PATH; cd '{}'; exec >'{}' 2>'{}' </dev/null; {}",
-                  std::filesystem::path(MAZEVIEW_PROGRAM).parent_path().string(), scratch.folder().string(),
-                  streams_.write("output", "").string(), streams_.write("errors", "").string(), command);
+  std::string script = fmt::format(
+      "unset DISPLAY WAYLAND_DISPLAY; PATH='{}':$PATH; cd '{}'; export XDG_RUNTIME_DIR=\"$PWD\"; "
+      "exec >'{}' 2>'{}' </dev/null; {}",
+      std::filesystem::path(MAZEVIEW_PROGRAM).parent_path().string(), scratch.folder().string(),
+      streams_.write("output", "").string(), streams_.write("errors", "").string(), command);
   const std::array<char*, 4> arguments{shell.data(), flag.data(), script.data(), nullptr};
   if (posix_spawnp(&id_, "sh", nullptr, nullptr, arguments.data(), environ) != 0)
     throw std::runtime_error("cannot start a shell");
