@@ -7,19 +7,22 @@ uniform sampler2D groundTexture;
 in vec3 position;
 out vec4 pixel;
 
-/// A smooth wave from -1 to 1, with a period of 1.
-vec2 wave(vec2 phase) {
-  vec2 triangle = abs(fract(phase) - 0.5) * 4.0 - 1.0;
-  return triangle * (1.5 - 0.5 * triangle * triangle);
+/// Value noise from -0.5 to 0.5, which repeats after 64.
+float noiseAt(vec2 place) {
+  vec2 corner = floor(place), share = smoothstep(0.0, 1.0, place - corner);
+  ivec4 sides = ivec2(corner).xxyy + ivec4(0, 1, 0, 1) & 63;
+  ivec4 bits = sides.xyxy * 0x1E3779B1 ^ sides.zzww * 0x05EBCA77;
+  vec4 values = vec4((bits ^ bits >> 15) * 0x2C1B3C6D) / 4294967296.0;
+  vec2 across = mix(values.xy, values.zw, share.y);
+  return mix(across.x, across.y, share.x);
 }
 
 void main() {
   vec2 uv = position.xz * groundPerMetre + groundOffset;
-  // Broad patches, which repeat only every 64 tiles, hide the texture's own repetition.
-  vec2 bent = uv + 1.3 * wave(uv.yx * vec2(7, 9) / 64.0);
-  vec2 patches = wave(vec2(dot(bent, vec2(11, 5)), dot(bent, vec2(-4, 13))) / 64.0);
-  float lush = patches.x * patches.y * saturate(1.0 - 2.0 * (fwidth(uv.x) + fwidth(uv.y)));
-  vec3 albedo = texture(groundTexture, uv).rgb * (1.0 + lush * vec3(0.2, 0.11, 0.06));
+  // Broad patches of drier grass hide the texture's repetition. They fade before they could shimmer.
+  float footprint = fwidth(uv.x) + fwidth(uv.y);
+  float dry = noiseAt(0.125 * vec2(2.0 * uv.x + uv.y, 2.0 * uv.y - uv.x)) * saturate(1.0 - 0.6 * footprint);
+  vec3 albedo = texture(groundTexture, uv).rgb * (1.0 + dry * vec3(0.3, 0.17, 0.08));
 
   float sun = 1.0, sky = 1.0;
 #if FLOOR

@@ -116,7 +116,7 @@ void Window::onKey(int key, int scancode, int action, int modifiers) {
     if (action == GLFW_RELEASE) input_.held.erase(known);
     if (action != GLFW_PRESS) continue;
     if (!claims_.keyboard) input_.held.insert(known);
-    if (!claims_.keyboard || known == Key::F12 || (control && known == Key::Q))
+    if (!claims_.keyboard || known == Key::F12 || known == Key::Escape || (control && known == Key::Q))
       input_.presses.push_back({known, control});
   }
 }

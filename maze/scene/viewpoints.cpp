@@ -29,30 +29,55 @@ engine::Camera Viewpoints::at(glm::dvec3 position, double yaw, double pitch) con
   return {.pose = {position, yaw, pitch}, .viewport = lens_.viewport, .fov = lens_.fov};
 }
 
+Viewpoints::Overhang Viewpoints::overhang(const engine::Pose& pose, glm::dvec2 leftAndBottom,
+                                          glm::dvec2 rightAndTop) const {
+  const glm::dvec3 half = centre();
+  const double margin = 2 * kit_.profile.reach;
+  Overhang most;
+  for (int index = 0; index < 8; ++index) {
+    const glm::dvec3 corner((index & 1) != 0 ? half.x + margin : -half.x - margin,
+                            (index & 2) != 0 ? kit_.profile.top : 0,
+                            (index & 4) != 0 ? half.z + margin : -half.z - margin);
+    const glm::dvec2 aside(glm::dot(corner, pose.right()), glm::dot(corner, pose.up()));
+    const double ahead = glm::dot(corner, pose.forward());
+    most.leftAndBottom = glm::max(most.leftAndBottom, -aside - leftAndBottom * ahead);
+    most.rightAndTop = glm::max(most.rightAndTop, aside - rightAndTop * ahead);
+  }
+  return most;
+}
+
 engine::Camera Viewpoints::overview(double yaw) const {
   engine::Camera camera = at({}, yaw, -45);
-  const engine::Pose& pose = camera.pose;
-  const glm::dvec3 centre = kit_.metrics.extentOf(maze_.grid.size()) / 2.0;
   const glm::dvec2 tangents = kFill * camera.halfExtent();
-  const double margin = 2 * kit_.profile.reach;
-  double back = 0;
-  for (int index = 0; index < 8; ++index) {
-    const glm::dvec3 corner((index & 1) != 0 ? centre.x + margin : -centre.x - margin,
-                            (index & 2) != 0 ? kit_.profile.top : 0,
-                            (index & 4) != 0 ? centre.z + margin : -centre.z - margin);
-    const glm::dvec2 needed =
-        glm::abs(glm::dvec2(glm::dot(corner, pose.right()), glm::dot(corner, pose.up()))) / tangents;
-    back = std::max(back, std::max(needed.x, needed.y) - glm::dot(corner, pose.forward()));
-  }
-  camera.pose.position = centre - back * pose.forward();
+  const Overhang out = overhang(camera.pose, tangents, tangents);
+  const glm::dvec2 back = glm::max(out.leftAndBottom, out.rightAndTop) / tangents;
+  camera.pose.position = centre() - std::max(back.x, back.y) * camera.pose.forward();
   return camera;
 }
 
+engine::Camera Viewpoints::framed(double yaw, double coveredOnLeft) const {
+  engine::Camera camera = at({}, yaw, -52);
+  engine::Pose& pose = camera.pose;
+  const glm::dvec2 high = 0.92 * camera.halfExtent();
+  const glm::dvec2 low = high * glm::dvec2(1 - 2 * coveredOnLeft, 1);
+  const Overhang out = overhang(pose, low, high);
+  const glm::dvec2 needed = (out.leftAndBottom + out.rightAndTop) / (low + high);
+  const double back = std::max(needed.x, needed.y);
+  const glm::dvec2 shift = (out.rightAndTop - out.leftAndBottom - back * (high - low)) / 2.0;
+  pose.position = centre() + shift.x * pose.right() + shift.y * pose.up() - back * pose.forward();
+  return camera;
+}
+
+engine::Camera Viewpoints::first(View view) const {
+  // From here, the default sun lights one side of each corner and leaves the other in shade.
+  constexpr double kYaw = 55;
+  return view == View::Overview ? framed(kYaw, 0) : spread(view).front();
+}
+
 engine::Camera Viewpoints::top() const {
-  const glm::dvec3 centre = kit_.metrics.extentOf(maze_.grid.size()) / 2.0;
   const glm::dvec2 needed =
-      (glm::dvec2(centre.x, centre.z) + 2.0 * kit_.profile.reach) / (kFill * lens_.halfExtent());
-  return topCamera(lens_, kit_, centre, std::max(needed.x, needed.y));
+      (glm::dvec2(centre().x, centre().z) + 2.0 * kit_.profile.reach) / (kFill * lens_.halfExtent());
+  return topCamera(lens_, kit_, centre(), std::max(needed.x, needed.y));
 }
 
 engine::Camera Viewpoints::inCorridor(Cell cell, int choice) const {

@@ -17,10 +17,12 @@ class Viewpoints {
 
   /// What a benchmark visits: 24 poses spread over the maze, one continuous flight, or the only pose.
   [[nodiscard]] std::vector<engine::Camera> spread(View view) const;
-  [[nodiscard]] engine::Camera first(View view) const { return spread(view).front(); }
+  [[nodiscard]] engine::Camera first(View view) const;
 
-  /// From above at a slant, as near as shows the whole maze.
+  /// From above at a slant, aimed at the centre, and as near as shows the whole maze.
   [[nodiscard]] engine::Camera overview(double yaw) const;
+  /// Likewise, but aimed so that the maze fills the picture, less a share of its width on the left.
+  [[nodiscard]] engine::Camera framed(double yaw, double coveredOnLeft) const;
   /// Straight down and orthographic, fitting the whole maze.
   [[nodiscard]] engine::Camera top() const;
   /// At eye height at the start, facing in.
@@ -30,6 +32,15 @@ class Viewpoints {
   }
 
  private:
+  /// How far the maze juts out of each side of a frustum whose tip is at the maze's centre.
+  struct Overhang {
+    glm::dvec2 leftAndBottom{};
+    glm::dvec2 rightAndTop{};
+  };
+  /// Takes the tangents of the frustum's sides.
+  [[nodiscard]] Overhang overhang(const engine::Pose& pose, glm::dvec2 leftAndBottom,
+                                  glm::dvec2 rightAndTop) const;
+  [[nodiscard]] glm::dvec3 centre() const { return kit_.metrics.extentOf(maze_.grid.size()) / 2.0; }
   [[nodiscard]] engine::Camera at(glm::dvec3 position, double yaw, double pitch) const;
   [[nodiscard]] engine::Camera inCorridor(Cell cell, int choice) const;
   [[nodiscard]] std::vector<engine::Camera> flight() const;

@@ -20,10 +20,10 @@ void setCamera(FrameUniforms& uniforms, const Frame& frame) {
   uniforms.eyeHeight = static_cast<float>(frame.eye().y);
   uniforms.cellsPerMetre = static_cast<float>(1 / metrics.cellSize);
 
-  // The ground's pattern repeats after 64 tiles.
+  // The ground's pattern repeats after 512 tiles.
   const double tile = 3 * metrics.cellSize;
   uniforms.groundPerMetre = static_cast<float>(1 / tile);
-  uniforms.groundOffset = glm::mod(glm::dvec2(frame.eye().x, frame.eye().z) / tile, 64.0);
+  uniforms.groundOffset = glm::mod(glm::dvec2(frame.eye().x, frame.eye().z) / tile, 512.0);
 
   const auto finite = [](double distance) { return static_cast<float>(std::min(distance, 1e30)); };
   uniforms.walkStart = finite(frame.handover.toWalk.start);

@@ -102,6 +102,27 @@ TEST_F(Navigation, TheTopViewFitsAnyWindow) {
   }
 }
 
+TEST_F(Navigation, FramingShowsTheWholeMazeBesideThePanelAndLittleElse) {
+  for (const glm::ivec2 viewport : {glm::ivec2(1280, 720), {300, 900}, {2000, 200}}) {
+    for (const double yaw : {0, 55, 200}) {
+      const engine::Camera camera = Viewpoints(*maze, *kit, {.viewport = viewport}).framed(yaw, 0.25);
+      glm::dvec2 low(1);
+      glm::dvec2 high(-1);
+      for (const glm::dvec3 corner : {glm::dvec3(0), {24, 0, 0}, {0, 0, 14}, {24, 0, 14}}) {
+        const glm::dvec3 ray = corner - camera.pose.position;
+        const glm::dvec2 place =
+            glm::dvec2(glm::dot(ray, camera.pose.right()), glm::dot(ray, camera.pose.up())) /
+            (camera.halfExtent() * glm::dot(ray, camera.pose.forward()));
+        low = glm::min(low, place);
+        high = glm::max(high, place);
+      }
+      EXPECT_GT(std::min(low.x + 0.5, low.y + 1), 0);
+      EXPECT_LT(std::max(high.x, high.y), 1);
+      EXPECT_GT(std::max((high.x - low.x) / 1.5, (high.y - low.y) / 2), 0.7);
+    }
+  }
+}
+
 TEST_F(Navigation, TheTourFollowsTheSolutionSmoothly) {
   Tour tour(std::make_shared<Path>(solve(*maze).value()));
   engine::Pose before = tour.pose(kit->metrics);

@@ -1,7 +1,5 @@
 #include "maze/app/overlay/overlay.hpp"
 
-#include <numeric>
-
 #include "maze/app/overlay/messages.hpp"
 #include "maze/app/overlay/minimap.hpp"
 #include "maze/app/overlay/widgets.hpp"
@@ -62,15 +60,13 @@ void Overlay::perform(Action action) {
 }
 
 void Overlay::drawStatistics() const {
-  const std::span recent = std::span(frames_.times).last(std::min<std::size_t>(frames_.times.size(), 3));
   const FrameStats& stats = frames_.last;
-  text(fmt::format("{:.1f} ms a frame, {} draw calls",
-                   std::reduce(recent.begin(), recent.end()) / static_cast<float>(recent.size()),
-                   stats.counts.drawCalls),
+  text(fmt::format("{:.1f} ms a frame, {} draw calls", frames_.times.back(), stats.counts.drawCalls),
        &kQuietColour);
   tip("The time to draw the maze. While nothing changes, no frames are drawn.");
   text(fmt::format("{} of {} instances", withCommas(stats.instances),
-                   withCommas(session_.stage().instanceTotal())),
+                   withCommas(session_.carving ? session_.scene().builder().total()
+                                               : session_.stage().instanceTotal())),
        &kQuietColour);
   tip("The rest are out of sight, or drawn by the far field.");
   text(fmt::format("{} triangles", withCommas(stats.counts.triangles)), &kQuietColour);

@@ -13,6 +13,8 @@ namespace {
 
 constexpr double kGlideSeconds = 0.9;
 constexpr double kWalkCellsPerSecond = 1.5;
+/// About how much of the window's width the overlay covers.
+constexpr double kPanelShare = 0.25;
 
 }  // namespace
 
@@ -20,6 +22,8 @@ Navigator::Navigator(std::shared_ptr<const Maze> maze, std::shared_ptr<const Kit
     : maze_(std::move(maze)), kit_(std::move(kit)), target_(cameraFor(spec, *maze_, *kit_)) {
   if (target_.orthographicDistance) mode_ = Mode::Top;
   topIsFitted_ = !spec.topSpan;
+  if (mode_ == Mode::Fly && !spec.pose && spec.view == View::Overview)
+    target_ = viewpoints().framed(target_.pose.yaw, kPanelShare);
 }
 
 void Navigator::setWorld(std::shared_ptr<const Maze> maze, std::shared_ptr<const Kit> kit, bool newMaze) {
@@ -92,7 +96,7 @@ void Navigator::setMode(Mode mode) {
 void Navigator::frame() {
   if (mode_ == Mode::Top) return setMode(Mode::Top);
   setMode(Mode::Fly);
-  glideTo(viewpoints().overview(target_.pose.yaw));
+  glideTo(viewpoints().framed(target_.pose.yaw, kPanelShare));
 }
 
 engine::Camera Navigator::camera() const {
