@@ -43,9 +43,12 @@ void main() {
 #endif
 
 #if LIT_PER_PIXEL
+#if BAKED_NORMALS
+  facing += turned(texture(materialNormalMap, uv).xyz * 2.0 - 1.0);
+#elif NORMAL_MAP
+  facing = bumped(normalize(facing));
+#else
   facing = normalize(facing);
-#if NORMAL_MAP
-  facing = bumped(facing);
 #endif
   vec3 shaded = shade(albedo * colour, facing, position, sun, sky);
 #else

@@ -12,13 +12,9 @@ uniform vec4 materialColour;
 /// With FALSE_COLOUR: a hue, or below 0 to take it from the instance.
 uniform float hue;
 
-vec3 turned(vec3 vector) {
-  return vec3(instanceTurn.x * vector.x + instanceTurn.y * vector.z, vector.y,
-              instanceTurn.x * vector.z - instanceTurn.y * vector.x);
-}
-
 void main() {
   handOnUniforms();
+  turn = instanceTurn;
   // Only boxes are stretched noticeably, so the normals need no scaling.
   position = turned(vertexPosition * instanceScale) + instancePositionAndRandom.xyz;
   float random = instancePositionAndRandom.w;

@@ -2,7 +2,7 @@
 #include "lighting.glsl"
 
 /// Otherwise the light changes too slowly across a triangle to be worth working out for each pixel.
-#define LIT_PER_PIXEL (NIGHT == 1 || NORMAL_MAP == 1 || DOUBLE_SIDED == 1)
+#define LIT_PER_PIXEL (NIGHT == 1 || NORMAL_MAP == 1 || BAKED_NORMALS == 1 || DOUBLE_SIDED == 1)
 
 #if VERTEX_STAGE
 #define VARYING out
@@ -21,3 +21,9 @@ VARYING vec3 colour;
 VARYING vec3 ambient;
 VARYING vec3 direct;
 VARYING vec3 haze;
+/// The cosine and sine of the instance's turn about Y.
+flat VARYING vec2 turn;
+
+vec3 turned(vec3 vector) {
+  return vec3(turn.x * vector.x + turn.y * vector.z, vector.y, turn.x * vector.z - turn.y * vector.x);
+}

@@ -62,16 +62,22 @@ Impostor Impostor::of(const Mesh& mesh, SurfacePainter& painter) {
 
   Pictures pictures;
   Image atlas({kPictureSide * static_cast<int>(pictures.size()), kPictureSide});
+  Image normals(atlas.size);
   for (std::size_t index = 0; index < pictures.size(); ++index) {
     pictures[index] = Projection::of(frame, kPictureSides[index]).draw(mesh);
     const Image picture =
         painter.paint(mesh, pictures[index], kPictureSides[index], impostor.texelSize * impostor.texelSize);
     if (index == kTop) impostor.topColour = meanColour(picture, kPictureSide);
     const glm::ivec2 corner(static_cast<int>(index) * kPictureSide, 0);
-    forEachTexel(picture.size, [&](glm::ivec2 at) { atlas[corner + at] = picture[at]; });
+    const Image relief = reliefAt(mesh, pictures[index], kPictureSides[index]);
+    forEachTexel(picture.size, [&](glm::ivec2 at) {
+      atlas[corner + at] = picture[at];
+      normals[corner + at] = relief[at];
+    });
   }
   impostor.material = {
       .colour = glm::vec4(1), .texture = std::make_shared<Image>(std::move(atlas)), .repeats = false};
+  impostor.relief = std::make_shared<Image>(std::move(normals));
 
   const bool flat = size.y < 0.2F * std::min(size.x, size.z);  // a floor tile
   if (flat) {
@@ -128,8 +134,11 @@ Mesh Impostor::boxMesh() const {
   std::vector<glm::vec3> positions;
   for (const Vertex& vertex : plain.vertices) positions.push_back(vertex.position);
   Mesh mesh = paint(positions, plain.parts[0].indices);
-  for (MeshPart& part : mesh.parts)
+  for (MeshPart& part : mesh.parts) {
     part.material.alphaMode = hasHoles() ? AlphaMode::Cutout : AlphaMode::Opaque;
+    part.material.normalMap = relief;
+    part.material.bakedNormals = true;
+  }
   return mesh;
 }
 

@@ -8,6 +8,8 @@ namespace engine {
 struct Impostor {
   /// Holds the pictures side by side.
   Material material;
+  /// The normals in the same pictures, as offsets, so that filtering from one into the next does no harm.
+  std::shared_ptr<const Image> relief;
   /// The bounds of the mesh, which the pictures span.
   Bounds frame;
   /// The box that hides as much as the mesh does: as thick as it looks from above, and of its mean height.

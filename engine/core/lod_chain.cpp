@@ -104,7 +104,9 @@ LodChain buildLodChain(Mesh mesh, const Impostor& impostor, const Progress& prog
 
   LodChain chain;
   chain.push_back({std::move(mesh), 0});
-  Lod box{impostor.boxMesh(), std::max(impostor.boxError, impostor.texelSize)};
+  // A solid box is painted with the relief that it flattens, so it looks truer than its shape is.
+  const float forgiven = impostor.hasHoles() ? 1 : 0.65F;
+  Lod box{impostor.boxMesh(), std::max(forgiven * impostor.boxError, impostor.texelSize)};
   const float cover = frontCover(chain[0].mesh, impostor);
   const auto triangles = [&] { return chain.back().mesh.triangleCount(); };
   // Bars thinner than the error would vanish, and a fence with them, so a level must keep its cover.

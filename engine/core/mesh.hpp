@@ -27,6 +27,9 @@ struct Material {
   glm::vec4 colour{0.6F, 0.6F, 0.6F, 1};
   std::shared_ptr<const Image> texture;
   std::shared_ptr<const Image> normalMap;
+  /// The normal map stands in for triangles that a LOD has lost. It holds what to add to the normal, in the
+  /// mesh's own axes.
+  bool bakedNormals = false;
   AlphaMode alphaMode = AlphaMode::Opaque;
   float alphaCutoff = 0.5F;
   bool doubleSided = false;

@@ -105,6 +105,18 @@ float coverOf(const Raster<SurfaceHit>& hits) {
   return static_cast<float>(count) / static_cast<float>(hits.values.size());
 }
 
+Image reliefAt(const Mesh& mesh, const Raster<SurfaceHit>& hits, glm::vec3 towardsViewer) {
+  Image image(hits.size);
+  forEachTexel(hits.size, [&](glm::ivec2 at) {
+    const SurfaceHit& hit = hits[at];
+    const glm::vec3 normal = hit.part == nullptr
+                                 ? towardsViewer
+                                 : attributeAt(mesh, hit, &Vertex::normal) * (hit.facesViewer ? 1.0F : -1.0F);
+    image[at] = Pixel(glm::clamp((normal - towardsViewer) * 127.5F + 128.0F, 0.0F, 255.0F), 255);
+  });
+  return image;
+}
+
 const Image& SurfacePainter::reducedTo(const std::shared_ptr<const Image>& texture, float uvArea) {
   auto chain = std::ranges::find(chains_, texture, &MipChain::full);
   if (chain == chains_.end()) chain = chains_.insert(chain, {texture, {}});

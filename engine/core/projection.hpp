@@ -40,6 +40,9 @@ struct Projection {
 /// The share of the samples that hit something.
 float coverOf(const Raster<SurfaceHit>& hits);
 
+/// How the normals of `mesh` differ from `towardsViewer` at its hits, from -1 to 1 in the mesh's own axes.
+Image reliefAt(const Mesh& mesh, const Raster<SurfaceHit>& hits, glm::vec3 towardsViewer);
+
 /// Gives the colours of meshes at their hits, keeping the reduced textures that it makes for that.
 class SurfacePainter {
  public:

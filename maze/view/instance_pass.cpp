@@ -10,10 +10,13 @@ void drawInstances(Frame& frame, const engine::DrawList& list, Opacity opacity, 
     if (blended != (opacity == Opacity::Blended)) return nullptr;
     // Holes are part of the shape, so even plain shading reads a texture for them.
     const bool textured = material.texture && (quality != Quality::Plain || cutout || blended);
+    // Low quality saves a texture read: the painted colours of a LOD hint at its relief already.
     engine::Program& program =
         frame.use("mesh.vert", "mesh.frag",
                   when(batch.mesh == frame.kit().floor, Switch::Floor) | when(textured, Switch::Textured) |
-                      when(material.normalMap && quality == Quality::High, Switch::NormalMap) |
+                      when(material.normalMap && !material.bakedNormals && quality == Quality::High,
+                           Switch::NormalMap) |
+                      when(material.bakedNormals && quality != Quality::Low, Switch::BakedNormals) |
                       when(cutout, Switch::Cutout) | when(blended, Switch::Blended) |
                       when(material.doubleSided, Switch::DoubleSided));
     if (colour != DebugColour::Off)

@@ -98,10 +98,14 @@ std::size_t Renderer::drawNearField(Frame& frame, const Sight& sight, const Tech
   const bool plain = frame.look.quality == Quality::Plain;
   const auto onePixel = static_cast<float>(1 / sight.camera().focalLength());
   engine::LodPolicy policy;
-  if (techniques.levelOfDetail) policy = {onePixel, triangleBudgetOf(device_)};
+  if (techniques.levelOfDetail)
+    policy = {(frame.look.quality == Quality::High ? 0.5F : 1) * onePixel, triangleBudgetOf(device_)};
   std::optional<float> runDistance;
+  // A run has no relief, which shows in the shading well after it has become thinner than a pixel.
+  constexpr float kReliefLasts = 1.5F;
   if (plain && techniques.mergeRuns)
-    runDistance = kit.profile.shaped ? std::numeric_limits<float>::max() : kit.profile.slabError / onePixel;
+    runDistance = kit.profile.shaped ? std::numeric_limits<float>::max()
+                                     : kReliefLasts * kit.profile.slabError / onePixel;
 
   std::size_t instances = 0;
   const auto drawLot = [&] {

@@ -21,6 +21,7 @@ enum class Switch : std::uint8_t {
   Floor,
   Textured,
   NormalMap,
+  BakedNormals,
   Cutout,
   Blended,
   DoubleSided,
