@@ -5,8 +5,8 @@
 
 namespace engine {
 
-LodTable LodTable::of(const LodChain& chain, bool drawnLast) {
-  LodTable table{{}, drawnLast};
+LodTable LodTable::of(const LodChain& chain) {
+  LodTable table;
   for (const Lod& lod : chain) table.levels.push_back({lod.error, lod.mesh.triangleCount()});
   return table;
 }
@@ -46,11 +46,13 @@ void DrawList::sort(const LodPolicy& policy) {
   const float perSquare = 0.999F / std::max(farthest * farthest - nearest * nearest, 1e-6F);
   const auto slotOf = [&](const Item& item) {
     const float outwards = std::sqrt((item.distance * item.distance - nearest * nearest) * perSquare);
+    const DrawOrder order = meshes_[item.mesh].order;
     const std::size_t shell =
-        meshes_[item.mesh].drawnLast ? kShells : static_cast<std::size_t>(outwards * kShells);
-    return (shell * kMaxLods + item.lod) * meshes_.size() + item.mesh;
+        order == DrawOrder::Last ? kShells : static_cast<std::size_t>(outwards * kShells);
+    const std::size_t stage = 2 * shell + std::size_t{order != DrawOrder::Early};
+    return (stage * kMaxLods + item.lod) * meshes_.size() + item.mesh;
   };
-  slots_.assign((kShells + 1) * kMaxLods * meshes_.size(), 0);
+  slots_.assign(2 * (kShells + 1) * kMaxLods * meshes_.size(), 0);
   for (const Item& item : items_) ++slots_[slotOf(item)];
   batches_.clear();
   std::uint32_t first = 0;

@@ -35,6 +35,15 @@ struct LodPolicy {
   std::size_t triangleBudget = ~std::size_t{0};
 };
 
+/// When a mesh is drawn. What goes first spares the shading of all that it hides.
+enum class DrawOrder : std::uint8_t {
+  /// Before others at its distance: for trim that covers their ends.
+  Early,
+  ByDistance,
+  /// After all others: for floors, which hide nothing.
+  Last,
+};
+
 /// What choosing a level needs to know of a mesh.
 struct LodTable {
   struct Level {
@@ -42,10 +51,9 @@ struct LodTable {
     std::size_t triangles = 0;
   };
   std::vector<Level> levels;
-  /// Drawn after all others: for floors, which hide nothing.
-  bool drawnLast = false;
+  DrawOrder order = DrawOrder::ByDistance;
 
-  static LodTable of(const LodChain& chain, bool drawnLast);
+  static LodTable of(const LodChain& chain);
   [[nodiscard]] std::uint8_t levelFor(float allowedError) const;
 };
 

@@ -14,7 +14,7 @@ double trianglesAt(const Kit& kit, double distance, double focalLength) {
   std::array<std::size_t, 2> most{};
   for (const Piece& piece : kit.pieces) {
     if (piece.role != Role::Wall && piece.role != Role::Post) continue;
-    const engine::LodTable table = engine::LodTable::of(piece.shape->lods, false);
+    const engine::LodTable table = engine::LodTable::of(piece.shape->lods);
     std::size_t& ofRole = most[piece.role == Role::Post ? 1 : 0];
     ofRole =
         std::max(ofRole, table.levels[table.levelFor(static_cast<float>(distance / focalLength))].triangles);

@@ -44,8 +44,11 @@ engine::ProgramCache::Switches switchesFor(const GpuScene& scene, const FrameReq
 
 engine::DrawList drawListFor(const Kit& kit) {
   std::vector<engine::LodTable> tables;
-  for (const Piece& piece : kit.pieces)
-    tables.push_back(engine::LodTable::of(piece.shape->lods, piece.role == Role::Floor));
+  for (const Piece& piece : kit.pieces) {
+    engine::LodTable& table = tables.emplace_back(engine::LodTable::of(piece.shape->lods));
+    if (piece.role == Role::Post) table.order = engine::DrawOrder::Early;
+    if (piece.role == Role::Floor) table.order = engine::DrawOrder::Last;
+  }
   return engine::DrawList(std::move(tables));
 }
 

@@ -29,7 +29,7 @@ constexpr const char* kFragmentShader = R"(#version 330 core
   void main() { pixel = vec4(light); })";
 
 engine::DrawCounts drawRing(const engine::LodChain& chain, const engine::Camera& camera, double radius) {
-  engine::DrawList list({engine::LodTable::of(chain, false)});
+  engine::DrawList list({engine::LodTable::of(chain)});
   for (int degrees = 0; degrees < 360; degrees += 6) {
     const glm::vec3 relative =
         radius * engine::Pose{{}, static_cast<double>(degrees)}.forward() - camera.pose.position;
