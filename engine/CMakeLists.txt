@@ -3,7 +3,7 @@ set(glad_folder ${CMAKE_BINARY_DIR}/glad)
 add_custom_command(
   OUTPUT ${glad_folder}/src/gl.c ${glad_folder}/src/egl.c
   COMMAND ${MAZEVIEW_GLAD} --quiet --reproducible --out-path ${glad_folder} --api gl:core=3.3
-          --extensions GL_EXT_texture_filter_anisotropic c
+          --extensions GL_EXT_texture_filter_anisotropic,GL_EXT_texture_sRGB_decode c
   COMMAND ${MAZEVIEW_GLAD} --quiet --reproducible --out-path ${glad_folder} --api egl=1.5
           --extensions EGL_EXT_platform_base,EGL_EXT_platform_device,EGL_EXT_device_enumeration,EGL_MESA_platform_surfaceless
           c --loader

@@ -25,5 +25,5 @@ vec2 facadeU(vec2 along) { return along * vec2(-1, 1); }
 
 /// `blur` is in cells.
 vec4 facadeAt(float u, float height, float variant, float blur) {
-  return textureLod(facades, vec3(u, 1.0 - height / facadeTop, variant), log2(blur * 128.0));
+  return decoded(textureLod(facades, vec3(u, 1.0 - height / facadeTop, variant), log2(blur * 128.0)));
 }

@@ -26,6 +26,12 @@ void handOnUniforms() {
 float saturate(float value) { return clamp(value, 0.0, 1.0); }
 vec2 saturate(vec2 value) { return clamp(value, 0.0, 1.0); }
 
+/// Makes what was read from an sRGB texture linear, where the sampler has not.
+vec4 decoded(vec4 texel) {
+  vec3 raw = texel.rgb;
+  return RAW_TEXELS == 1 ? vec4(raw * (raw * (raw * 0.305 + 0.682) + 0.013), texel.a) : texel;
+}
+
 /// -1 or 1, never 0.
 vec2 directionOf(vec2 value) { return mix(vec2(1), vec2(-1), lessThan(value, vec2(0))); }
 

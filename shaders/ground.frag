@@ -22,7 +22,7 @@ void main() {
   // Broad patches of drier grass hide the texture's repetition. They fade before they could shimmer.
   float footprint = fwidth(uv.x) + fwidth(uv.y);
   float dry = noiseAt(0.125 * vec2(2.0 * uv.x + uv.y, 2.0 * uv.y - uv.x)) * saturate(1.0 - 0.6 * footprint);
-  vec3 albedo = texture(groundTexture, uv).rgb * (1.0 + dry * vec3(0.3, 0.17, 0.08));
+  vec3 albedo = decoded(texture(groundTexture, uv)).rgb * (1.0 + dry * vec3(0.3, 0.17, 0.08));
 
   float sun = 1.0, sky = 1.0;
 #if FLOOR

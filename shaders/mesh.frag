@@ -31,7 +31,7 @@ float cutoff() { return alphaCutoff; }
 #endif
 
 void main() {
-  vec4 texel = TEXTURED == 1 ? texture(materialTexture, uv) : vec4(1);
+  vec4 texel = TEXTURED == 1 ? decoded(texture(materialTexture, uv)) : vec4(1);
   vec3 albedo = PLAIN == 1 || FALSE_COLOUR == 1 ? vec3(1) : texel.rgb;
   vec3 facing = DOUBLE_SIDED == 0 || gl_FrontFacing ? normal : -normal;
 

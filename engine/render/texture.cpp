@@ -61,9 +61,13 @@ void Texture::writeRows(int level, int firstRow, glm::ivec2 size, std::span<cons
 void Texture::bind(GLuint unit, Filter filter) const {
   glActiveTexture(GL_TEXTURE0 + unit);
   glBindTexture(target_, object_.name());
-  if (std::exchange(filter_, filter) == filter) return;
+  const Filter before = std::exchange(filter_, filter);
+  if (before == filter) return;
+  if (before == Filter::Raw || filter == Filter::Raw)
+    glTexParameteri(target_, GL_TEXTURE_SRGB_DECODE_EXT,
+                    filter == Filter::Raw ? GL_SKIP_DECODE_EXT : GL_DECODE_EXT);
   glTexParameteri(target_, GL_TEXTURE_MIN_FILTER,
-                  filter == Filter::Bilinear ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR);
+                  filter == Filter::Raw ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR);
   if (GLAD_GL_EXT_texture_filter_anisotropic != 0) {
     glTexParameterf(target_, GL_TEXTURE_MAX_ANISOTROPY_EXT, filter == Filter::Anisotropic ? 16 : 1);
   }

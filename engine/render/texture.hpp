@@ -8,8 +8,8 @@
 namespace engine {
 
 enum class Filter : std::uint8_t {
-  /// From the nearest mip level, which saves much on a CPU.
-  Bilinear,
+  /// For a CPU: bilinear from the nearest mip level, with sRGB left for the shader to decode after filtering.
+  Raw,
   Trilinear,
   /// `Trilinear` where the driver has nothing better.
   Anisotropic,

@@ -23,7 +23,7 @@ struct Frame {
   /// Those that hold for the whole frame.
   engine::ProgramCache::Switches switches = 0;
   /// For the textures of meshes and ground.
-  engine::Filter filter = engine::Filter::Bilinear;
+  engine::Filter filter = engine::Filter::Trilinear;
   engine::DrawCounts counts{};
   FrameUniforms uniforms = FrameUniforms::of(*this);
   /// Those that have been given `uniforms`.

@@ -60,6 +60,13 @@ HandoverBudget budgetFor(Quality quality, const engine::Device& device) {
           triangleBudgetOf(device)};
 }
 
+/// A CPU takes ten times as long over anisotropic filtering as over trilinear.
+engine::Filter filterFor(Quality quality, const engine::Device& device) {
+  using engine::Filter;
+  if (quality == Quality::High) return device.software ? Filter::Trilinear : Filter::Anisotropic;
+  return device.software ? Filter::Raw : Filter::Trilinear;
+}
+
 /// A hue for the 8 x 8 cluster that holds `cell`.
 float clusterHue(Cell cell) {
   return glm::fract(glm::dot(glm::vec2(0.618F, 0.279F), glm::vec2(glm::ivec2(cell.column, cell.row) / 8)));
@@ -153,9 +160,8 @@ FrameStats Renderer::drawPasses(const GpuScene& scene, const FrameRequest& reque
               programs_,
               patchDrawer_,
               switchesFor(scene, request) | when(device_.software, Switch::Software)};
-  // A CPU takes ten times as long over anisotropic filtering as over trilinear.
-  if (quality == Quality::High)
-    frame.filter = device_.software ? engine::Filter::Trilinear : engine::Filter::Anisotropic;
+  frame.filter = filterFor(quality, device_);
+  frame.switches |= when(frame.filter == engine::Filter::Raw, Switch::RawTexels);
 
   FrameStats stats;
   std::optional<engine::PassTimer> timer;

@@ -8,9 +8,9 @@ engine::ProgramCache makeProgramCache() {
   return engine::ProgramCache({
       .sourceOf =
           [](std::string_view name) { return std::string(embeddedFile("shaders/" + std::string(name))); },
-      .switches = {"SOFTWARE", "PLAIN", "SOFT_SHADOWS", "HIGH_SUN", "NIGHT", "ORTHOGRAPHIC", "FALSE_COLOUR",
-                   "SHAPED", "VARIANTS", "SOLIDS", "FLOOR", "TEXTURED", "NORMAL_MAP", "BAKED_NORMALS",
-                   "CUTOUT", "BLENDED", "DOUBLE_SIDED"},
+      .switches = {"SOFTWARE", "RAW_TEXELS", "PLAIN", "SOFT_SHADOWS", "HIGH_SUN", "NIGHT", "ORTHOGRAPHIC",
+                   "FALSE_COLOUR", "SHAPED", "VARIANTS", "SOLIDS", "FLOOR", "TEXTURED", "NORMAL_MAP",
+                   "BAKED_NORMALS", "CUTOUT", "BLENDED", "DOUBLE_SIDED"},
       .samplers = {"materialTexture", "materialNormalMap", "wallBits", "wallDensity", "facades",
                    "silhouettes", "groundTexture", "clouds", "pathBits", "pathDensity", "paint"},
   });

@@ -7,6 +7,7 @@ namespace maze {
 /// The `#define`s of the shaders, in the order of their names in shaders.cpp.
 enum class Switch : std::uint8_t {
   Software,
+  RawTexels,
   Plain,
   SoftShadows,
   HighSun,
