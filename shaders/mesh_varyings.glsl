@@ -10,17 +10,24 @@
 #define VARYING in
 #endif
 
+// On a CPU, each value that need not be interpolated counts.
+#if FACETED
+#define SHADING flat VARYING
+#else
+#define SHADING VARYING
+#endif
+
 VARYING vec3 position;
-VARYING vec3 normal;
+SHADING vec3 normal;
 VARYING vec2 uv;
 VARYING vec2 cells;
 VARYING float height;
 /// Lit already, if the shading is plain and not per pixel.
-VARYING vec3 colour;
+SHADING vec3 colour;
 /// A `Light`, with `colour` multiplied in.
-VARYING vec3 ambient;
-VARYING vec3 direct;
-VARYING vec3 haze;
+SHADING vec3 ambient;
+SHADING vec3 direct;
+SHADING vec3 haze;
 /// The cosine and sine of the instance's turn about Y.
 flat VARYING vec2 turn;
 

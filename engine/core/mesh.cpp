@@ -33,6 +33,18 @@ bool Mesh::isTextured() const {
   return std::ranges::any_of(parts, [](const MeshPart& part) { return part.material.texture != nullptr; });
 }
 
+Shading Mesh::shadingOf(const MeshPart& part) const {
+  const auto alike = [this](VertexIndex a, VertexIndex b) {
+    return vertices[a].colour == vertices[b].colour &&
+           glm::distance(vertices[a].normal, vertices[b].normal) < 1e-3F;
+  };
+  bool faceted = true;
+  forEachTriangle(part.indices, [&](VertexIndex a, VertexIndex b, VertexIndex c) {
+    faceted = faceted && alike(a, b) && alike(a, c);
+  });
+  return faceted ? Shading::Faceted : Shading::Smooth;
+}
+
 void Mesh::transform(const glm::mat4& matrix) {
   const glm::dmat3 forNormals = glm::transpose(glm::inverse(glm::dmat3(matrix)));
   for (Vertex& vertex : vertices) {

@@ -43,6 +43,9 @@ struct MeshPart {
   std::vector<VertexIndex> indices;
 };
 
+/// Faceted if no triangle changes its normal or colour from corner to corner.
+enum class Shading : std::uint8_t { Smooth, Faceted };
+
 struct Mesh {
   std::vector<Vertex> vertices;
   std::vector<MeshPart> parts;
@@ -51,6 +54,7 @@ struct Mesh {
   [[nodiscard]] double area() const;
   [[nodiscard]] Bounds bounds() const;
   [[nodiscard]] bool isTextured() const;
+  [[nodiscard]] Shading shadingOf(const MeshPart& part) const;
 
   /// `matrix` must not mirror.
   void transform(const glm::mat4& matrix);

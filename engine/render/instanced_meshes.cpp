@@ -21,8 +21,9 @@ const Texture* InstancedMeshes::textureOf(const Image* image, ColourSpace space,
 InstancedMeshes::Level InstancedMeshes::uploadLevel(const Mesh& mesh) {
   Level level;
   std::vector<VertexIndex> indices;
-  for (const auto& [material, ofPart] : mesh.parts) {
-    level.parts.push_back({material, indices.size(), ofPart.size(),
+  for (const MeshPart& part : mesh.parts) {
+    const auto& [material, ofPart] = part;
+    level.parts.push_back({material, mesh.shadingOf(part), indices.size(), ofPart.size(),
                            textureOf(material.texture.get(), ColourSpace::Srgb, material.repeats),
                            textureOf(material.normalMap.get(), ColourSpace::Linear, material.repeats)});
     indices.insert(indices.end(), ofPart.begin(), ofPart.end());
@@ -47,7 +48,7 @@ void InstancedMeshes::draw(const DrawList& list, const ProgramChooser& choosePro
   for (const Batch& batch : list.batches()) {
     const Level& level = chains_[batch.mesh][batch.lod];
     for (const Part& part : level.parts) {
-      Program* program = chooseProgram(batch, part.material);
+      Program* program = chooseProgram(batch, part.material, part.shading);
       if (program == nullptr) continue;
       program->set("materialColour", part.material.colour);
       program->set("alphaCutoff", part.material.alphaCutoff);

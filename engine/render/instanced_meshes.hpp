@@ -21,7 +21,7 @@ struct DrawCounts {
 class InstancedMeshes {
  public:
   /// Makes a program current for one part of a batch, or returns null to skip that part.
-  using ProgramChooser = std::function<Program*(const Batch&, const Material&)>;
+  using ProgramChooser = std::function<Program*(const Batch&, const Material&, Shading)>;
 
   /// A `MeshId` is an index into `chains`.
   explicit InstancedMeshes(std::span<const LodChain* const> chains);
@@ -34,6 +34,7 @@ class InstancedMeshes {
  private:
   struct Part {
     Material material;
+    Shading shading = Shading::Smooth;
     std::size_t firstIndex = 0;
     std::size_t indexCount = 0;
     const Texture* texture = nullptr;

@@ -10,7 +10,7 @@ engine::ProgramCache makeProgramCache() {
           [](std::string_view name) { return std::string(embeddedFile("shaders/" + std::string(name))); },
       .switches = {"SOFTWARE", "RAW_TEXELS", "PLAIN", "SOFT_SHADOWS", "HIGH_SUN", "NIGHT", "ORTHOGRAPHIC",
                    "FALSE_COLOUR", "SHAPED", "VARIANTS", "SOLIDS", "FLOOR", "TEXTURED", "NORMAL_MAP",
-                   "BAKED_NORMALS", "CUTOUT", "BLENDED", "DOUBLE_SIDED"},
+                   "BAKED_NORMALS", "FACETED", "CUTOUT", "BLENDED", "DOUBLE_SIDED"},
       .samplers = {"materialTexture", "materialNormalMap", "wallBits", "wallDensity", "facades",
                    "silhouettes", "groundTexture", "clouds", "pathBits", "pathDensity", "paint"},
   });

@@ -23,6 +23,7 @@ enum class Switch : std::uint8_t {
   Textured,
   NormalMap,
   BakedNormals,
+  Faceted,
   Cutout,
   Blended,
   DoubleSided,

@@ -44,7 +44,7 @@ engine::DrawCounts drawRing(const engine::LodChain& chain, const engine::Camera&
   engine::DrawCounts counts;
   meshes.upload(list);
   meshes.draw(
-      list, [&](const engine::Batch&, const engine::Material&) { return &program; },
+      list, [&](const engine::Batch&, const engine::Material&, engine::Shading) { return &program; },
       engine::Filter::Trilinear, counts);
   return counts;
 }
