@@ -64,8 +64,15 @@ vec3 sideNormal(FarRay ray, int family) {
   return family == 0 ? vec3(facing.x, 0, 0) : vec3(0, 0, facing.y);
 }
 
-vec3 shadeTop(float solid) {
-  return shade(PLAIN == 1 ? kPlainWall : mix(wallTopColour, blockColour, solid), kUp, position, 1.0, 1.0);
+/// The colour of the wall tops, and how much of their width they cover. Only a steep ray finds a fence's
+/// plinth under its rail.
+vec4 topFor(FarRay ray) {
+  vec4 whole = vec4(wallTopColour, 1);
+  return SHAPED == 1 ? mix(whole, wallRim, saturate(2.0 * length(ray.step) * ray.reach)) : whole;
+}
+
+vec3 shadeTop(vec3 colour, float solid) {
+  return shade(PLAIN == 1 ? kPlainWall : mix(colour, blockColour, solid), kUp, position, 1.0, 1.0);
 }
 
 /// Fades a premultiplied colour in, between two distances.

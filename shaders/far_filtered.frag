@@ -27,7 +27,7 @@ void main() {
   // Walls round solid cells are met from their open side only.
   float solid = SOLIDS == 1 ? texel.b : 0.0;
   vec2 density = SOLIDS == 1 ? min(texel.rg * (1.0 - 0.5 * tiled) / (1.001 - solid), 1.0) : texel.rg;
-  vec2 tops = density * (2.0 * halfWall) * (SOLIDS == 1 ? 1.0 - 0.5 * tiled : 1.0);
+  vec2 tops = density * (2.0 * halfWall * topFor(ray).a) * (SOLIDS == 1 ? 1.0 - 0.5 * tiled : 1.0);
   vec2 stopping = SHAPED == 1 ? density * min(wallCover * slantGain(ray.step), 1.0) : density;
   vec2 sides = max(1.0 - passing(stopping, lines + 2.0 * halfWall) - stopping * (2.0 * halfWall), 0.0);
   vec2 rate = stopping * lines + 1e-6;
@@ -65,7 +65,7 @@ void main() {
   floorSunlit = lit.x * lit.y;
   floorSky = 1.0 - 0.3 * occlusionStrength() * (density.x + density.y);
 #endif
-  vec3 colour = shares.top * shadeTop(solid) +
+  vec3 colour = shares.top * shadeTop(topFor(ray).rgb, solid) +
                 shares.sides.x * shadePartly(sideColour, sideNormal(ray, 0), sideSunlit.x, sideSky) +
                 shares.sides.y * shadePartly(sideColour, sideNormal(ray, 1), sideSunlit.y, sideSky) +
                 shares.floor * shadePartly(groundColour, kUp, floorSunlit, floorSky);

@@ -33,6 +33,12 @@ vec2 presence(isamplerBuffer bits, vec2 line, vec2 along, vec2 overhang, vec2 sh
              1.0);
 }
 
+/// How much of the filter at `along` lies within `reach` of the nearest post's place.
+vec2 shareOnPost(vec2 along, vec2 reach, vec2 sharpness) {
+  vec2 off = abs(along - floor(along + 0.5));
+  return shareBefore(reach - off, sharpness) - shareBefore(-reach - off, sharpness);
+}
+
 /// 1 if a wall stands beside the cell `along` a line of constant x, or of constant z; else 0.
 float wallAt(bool constantX, float line, float along) {
   ivec3 family = constantX ? ivec3(planeStarts.x, gridSize) : ivec3(planeStarts.y, gridSize.yx);

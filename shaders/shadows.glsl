@@ -27,12 +27,12 @@ float sunlightAt(vec2 cells, float height, vec2 footprint, bool onWall) {
     if (!onWall) blocked *= shareBefore(ahead + 2.0 * halfWall, sharpness);
 #if SHAPED
     vec2 u = facadeU(along), variants = variantsAt(line * direction, along);
+    vec2 onBars = vec2(facadeAt(u.x, height + enters.x, variants.x, blur.x).a,
+                       facadeAt(u.y, height + enters.y, variants.y, blur.y).a);
     blocked *= shareBefore((facadeTop - height) * speed - ahead, sharpness) *
-               vec2(facadeAt(u.x, height + enters.x, variants.x, blur.x).a,
-                    facadeAt(u.y, height + enters.y, variants.y, blur.y).a);
+               mix(onBars, vec2(1), postColour.a * shareOnPost(along, overhang, 1.0 / blur));
 #else
-    vec2 onPost =
-        SOFT_SHADOWS == 1 ? shareBefore(overhang - abs(along - floor(along + 0.5)), 1.0 / blur) : vec2(0);
+    vec2 onPost = SOFT_SHADOWS == 1 ? shareOnPost(along, overhang, 1.0 / blur) : vec2(0);
     blocked *= shareBefore((below + (postHeight - wallHeight) * onPost) * speed - ahead, sharpness);
 #endif
     light *= (1.0 - blocked.x) * (1.0 - blocked.y);

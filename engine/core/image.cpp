@@ -2,7 +2,9 @@
 
 #include <glm/gtc/color_space.hpp>
 
+#include <algorithm>
 #include <array>
+#include <span>
 
 namespace engine {
 namespace {
@@ -15,6 +17,16 @@ std::array<float, Count> tabulate(auto convert) {
     table[index] = convert(glm::vec3(static_cast<float>(index) / (Count - 1))).x;
   }
   return table;
+}
+
+glm::vec4 meanOf(std::span<const Pixel> pixels) {
+  glm::dvec4 sum(0);
+  for (const Pixel pixel : pixels) {
+    const glm::vec4 colour = toLinear(pixel);
+    sum += glm::dvec4(glm::vec3(colour) * colour.a, colour.a);
+  }
+  if (sum.a == 0) return {0.5F, 0.5F, 0.5F, 0};
+  return {glm::dvec3(sum) / sum.a, sum.a / static_cast<double>(pixels.size())};
 }
 
 }  // namespace
@@ -43,19 +55,18 @@ Image halved(const Image& image) {
 }
 
 glm::vec4 meanColour(const Image& image, int rows) {
-  glm::dvec4 sum(0);
-  forEachTexel({image.size.x, rows}, [&](glm::ivec2 at) {
-    const glm::vec4 colour = toLinear(image[at]);
-    sum += glm::dvec4(glm::vec3(colour) * colour.a, colour.a);
-  });
-  if (sum.a == 0) return {0.5F, 0.5F, 0.5F, 0};
-  return {glm::dvec3(sum) / sum.a, sum.a / image.size.x / rows};
+  return meanOf(std::span(image.values).first(image.indexOf({0, rows})));
 }
 
 void fillTransparent(Image& image) {
-  const Pixel filler = toPixel({glm::vec3(meanColour(image, image.size.y)), 0});
-  for (Pixel& pixel : image.values) {
-    if (pixel.a == 0) pixel = filler;
+  const auto transparent = [](Pixel pixel) { return pixel.a == 0; };
+  if (std::ranges::none_of(image.values, transparent)) return;
+  const glm::vec4 whole = meanColour(image, image.size.y);
+  for (int y = 0; y < image.size.y; ++y) {
+    const std::span row(&image[{0, y}], static_cast<std::size_t>(image.size.x));
+    const glm::vec4 ofRow = meanOf(row);
+    const Pixel filler = toPixel({glm::vec3(ofRow.a > 0 ? ofRow : whole), 0});
+    std::ranges::replace_if(row, transparent, filler);
   }
 }
 

@@ -51,7 +51,7 @@ Image halved(const Image& image);
 /// The mean linear colour of what is not transparent, and the mean alpha, of the first `rows` rows.
 glm::vec4 meanColour(const Image& image, int rows);
 
-/// Gives transparent pixels the mean colour, so that filtering draws no dark fringe round a cut-out.
+/// Gives transparent pixels the mean colour of their row, so that filtering draws no fringe round a cut-out.
 void fillTransparent(Image& image);
 
 }  // namespace engine

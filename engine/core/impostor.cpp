@@ -13,6 +13,8 @@ constexpr std::array<glm::vec3, 5> kPictureSides{{{0, 0, 1}, {0, 0, -1}, {0, 1, 
 constexpr std::size_t kFront = 0;
 constexpr std::size_t kTop = 2;
 constexpr std::size_t kWest = 4;
+/// The share of a mesh's height above which its rim lies.
+constexpr float kRimFrom = 0.5F;
 using Pictures = std::array<Raster<SurfaceHit>, kPictureSides.size()>;
 
 /// Where the lines of a picture that run along `axis` are first and last covered, on average, from 0 to 1.
@@ -32,6 +34,13 @@ glm::vec2 meanOutline(const Raster<SurfaceHit>& hits, int axis) {
     ++lines;
   }
   return lines == 0 ? glm::vec2(0, 1) : sum / static_cast<float>(lines * kPictureSide);
+}
+
+/// Makes transparent what lies lower than `height`, so that a fence's plinth is not painted on its top.
+void cutOutBelow(float height, const Raster<SurfaceHit>& hits, Image& picture) {
+  forEachTexel(picture.size, [&](glm::ivec2 at) {
+    if (hits[at].height < height) picture[at].a = 0;
+  });
 }
 
 /// The distance from the box's faces within which nine tenths of the mesh's surface lie.
@@ -65,9 +74,14 @@ Impostor Impostor::of(const Mesh& mesh, SurfacePainter& painter) {
   Image normals(atlas.size);
   for (std::size_t index = 0; index < pictures.size(); ++index) {
     pictures[index] = Projection::of(frame, kPictureSides[index]).draw(mesh);
-    const Image picture =
+    Image picture =
         painter.paint(mesh, pictures[index], kPictureSides[index], impostor.texelSize * impostor.texelSize);
-    if (index == kTop) impostor.topColour = meanColour(picture, kPictureSide);
+    if (index == kTop) {
+      const glm::vec4 whole = meanColour(picture, kPictureSide);
+      cutOutBelow(frame.low.y + kRimFrom * size.y, pictures[index], picture);
+      impostor.topColour = whole;
+      impostor.rim = meanColour(picture, kPictureSide) / glm::vec4(1, 1, 1, std::max(whole.a, 1e-6F));
+    }
     const glm::ivec2 corner(static_cast<int>(index) * kPictureSide, 0);
     const Image relief = reliefAt(mesh, pictures[index], kPictureSides[index]);
     forEachTexel(picture.size, [&](glm::ivec2 at) {

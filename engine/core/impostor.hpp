@@ -22,6 +22,8 @@ struct Impostor {
   float cover = 1;
   /// Linear, seen from above.
   glm::vec3 topColour{};
+  /// The colour of its upper half, seen from above, and the share of the whole that this covers.
+  glm::vec4 rim{};
 
   static Impostor of(const Mesh& mesh, SurfacePainter& painter);
 

@@ -46,6 +46,7 @@ Handover Handover::choose(const engine::Camera& camera, const Kit& kit, Size siz
   // Above this height, a picture gets sharper walls rather than more instances.
   constexpr double kFullDetailRows = 1080;
   constexpr double kLeastCellWidth = 24;
+  constexpr double kTrianglesWorthAnInstance = 15;
   const double cell = kit.metrics.cellSize;
   const double above =
       camera.orthographicDistance.value_or(std::max(0.0, camera.pose.position.y - kit.profile.height));
@@ -60,8 +61,9 @@ Handover Handover::choose(const engine::Camera& camera, const Kit& kit, Size siz
                                       kit.profile.postWidth - kit.profile.thickness});
   const double byLikeness = unlikeSlab * scaled / cell / budget.errorPixels;
   // Walls that hide little are drawn over one another, in thin triangles that cost the most.
-  const double affordableCells = static_cast<double>(budget.triangles) * std::pow(kit.profile.cover, 2) /
-                                 trianglesAt(kit, bySize, camera.focalLength());
+  const double thrift = kit.profile.shaped ? 0.4 * std::pow(kit.profile.cover, 2) : 1;
+  const double affordableCells = static_cast<double>(budget.triangles) * thrift /
+                                 (trianglesAt(kit, bySize, camera.focalLength()) + kTrianglesWorthAnInstance);
   const double byCost = std::hypot(cell * std::sqrt(affordableCells), above);
   double end = std::clamp(std::min(std::max(bySize, byLikeness), byCost), bySize / 2, 2 * bySize);
   if (!camera.orthographicDistance) end = stretchedOverSmallMaze(end, byCost, camera, kit, size);

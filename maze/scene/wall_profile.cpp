@@ -87,6 +87,7 @@ WallProfile outlineOf(std::span<const WeightedShape> walls, const Shape* post, f
     profile.height += weight * wall->impostor.box.high.y;
     profile.thickness += weight * wall->impostor.box.size().z;
     profile.topColour += weight * wall->impostor.topColour;
+    profile.rim += weight * wall->impostor.rim;
     profile.top = std::max(profile.top, bounds.high.y);
     profile.reach = std::max({profile.reach, outermost.z, outermost.x - cellSize / 2});
   }
@@ -97,6 +98,9 @@ WallProfile outlineOf(std::span<const WeightedShape> walls, const Shape* post, f
     const glm::vec3 outermost = glm::max(-post->bounds().low, post->bounds().high);
     profile.postHeight = post->impostor.box.high.y;
     profile.postWidth = post->impostor.box.size().z;
+    profile.postColour = {post->impostor.topColour, 1};
+    // Under an open top, nothing marks the slab's height, so it may as well take in the posts.
+    if (profile.rim.a < 0.6F) profile.height = std::max(profile.height, profile.postHeight);
     profile.top = std::max(profile.top, post->bounds().high.y);
     profile.reach = std::max({profile.reach, outermost.x, outermost.z});
   }
@@ -138,6 +142,8 @@ WallProfile measureWalls(std::span<const WeightedShape> walls, const Shape* post
     profile.sideColour += weight * glm::vec3(engine::meanColour(facade, kFacadeSide));
     profile.upperColour += weight * glm::vec3(engine::meanColour(facade, upperRows));
   }
+  for (std::size_t index = 0; profile.shaped && post != nullptr && index < walls.size(); ++index)
+    profile.facades[index] = facadeOf({walls[index].shape->mesh(), walls[index].shape->mesh()}, plane, true);
   profile.obliqueGain = profile.cover > 0 ? std::max(0.0F, obliqueCover / profile.cover - 1) : 0;
   return profile;
 }

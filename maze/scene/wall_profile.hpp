@@ -31,10 +31,15 @@ struct WallProfile {
 
   /// Linear.
   glm::vec3 topColour{};
+  /// See `engine::Impostor::rim`.
+  glm::vec4 rim{};
+  /// Its alpha is 1 if there are posts, and otherwise 0.
+  glm::vec4 postColour{};
   glm::vec3 sideColour{};
   /// Of the part that shows over the next wall at a grazing angle.
   glm::vec3 upperColour{};
-  /// For each variant, one cell's length of wall with half a post at each end, from `top` down to the floor.
+  /// For each variant, one cell's length of wall from `top` down to the floor, with half a post at each end.
+  /// Those of `shaped` walls lack the posts, which would blur into the bars.
   std::vector<engine::Image> facades;
 };
 

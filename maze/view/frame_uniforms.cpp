@@ -56,10 +56,14 @@ void setWalls(FrameUniforms& uniforms, const Frame& frame) {
         variant < std::ssize(kit.variantShares) ? kit.variantShares[static_cast<std::size_t>(variant)] : 1;
   }
   uniforms.wallTopColour = profile.topColour;
-  uniforms.wallSideColour = profile.sideColour;
-  uniforms.wallUpperColour = profile.upperColour;
+  uniforms.wallRim = profile.rim;
+  uniforms.postColour = profile.postColour;
   uniforms.floorColour = kit.pieces[kit.floor].shape->impostor.topColour;
   uniforms.blockColour = kit.pieces[kit.block].shape->impostor.topColour;
+  // In a tile maze, a block shows through the wall's holes.
+  const float backed = tiled ? 1 - profile.cover : 0;
+  uniforms.wallSideColour = glm::mix(profile.sideColour, uniforms.blockColour, backed);
+  uniforms.wallUpperColour = glm::mix(profile.upperColour, uniforms.blockColour, backed);
 }
 
 void setLight(FrameUniforms& uniforms, const Frame& frame) {

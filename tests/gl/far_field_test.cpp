@@ -35,6 +35,15 @@ TEST(FarField, IsAboutAsTrueAsInstancesFromEveryAngle) {
   }
 }
 
+TEST(FarField, AFenceKeepsItsPostsAndItsOpenTop) {
+  support::Studio studio;
+  studio.show(KitSpec{.theme = Theme::Iron});
+  studio.show(generate({.size = {24, 24}}).maze);
+  const FrameRequest skim{{{{24, 8, 50}, 20, -20}, kSmall}, {Quality::Low}};
+  const engine::Image truth = support::shrunk(studio.truth(skim), 2);
+  EXPECT_LT(support::compare(support::shrunk(studio.picture(skim), 2), truth).mean, 12);
+}
+
 TEST(FarField, ASlowClimbShowsNoPop) {
   support::Studio studio;
   studio.show(KitSpec{});
