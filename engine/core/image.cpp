@@ -9,7 +9,7 @@
 namespace engine {
 namespace {
 
-/// A table of `convert` over 0 to 1; baking calls these a million times.
+/// A table of `convert` over 0 to 1.
 template <std::size_t Count>
 std::array<float, Count> tabulate(auto convert) {
   std::array<float, Count> table{};
@@ -31,17 +31,10 @@ glm::vec4 meanOf(std::span<const Pixel> pixels) {
 
 }  // namespace
 
-glm::vec4 toLinear(Pixel pixel) {
-  static const auto kLinear = tabulate<256>([](glm::vec3 srgb) { return glm::convertSRGBToLinear(srgb); });
-  return {kLinear[pixel.r], kLinear[pixel.g], kLinear[pixel.b], static_cast<float>(pixel.a) / 255};
-}
-
-Pixel toPixel(glm::vec4 linear) {
-  static const auto kSrgb = tabulate<4096>([](glm::vec3 value) { return glm::convertLinearToSRGB(value); });
-  linear = glm::clamp(linear, 0.0F, 1.0F);
-  const glm::uvec4 index(linear * 4095.0F + 0.5F);
-  return {glm::vec4(kSrgb[index.r], kSrgb[index.g], kSrgb[index.b], linear.a) * 255.0F + 0.5F};
-}
+const std::array<float, 256> kLinearOfSrgb =
+    tabulate<256>([](glm::vec3 srgb) { return glm::convertSRGBToLinear(srgb); });
+const std::array<float, 4096> kSrgbOfLinear =
+    tabulate<4096>([](glm::vec3 value) { return glm::convertLinearToSRGB(value); });
 
 Image halved(const Image& image) {
   Image half(glm::max(image.size / 2, 1));

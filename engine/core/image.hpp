@@ -3,6 +3,7 @@
 #include <glm/glm.hpp>
 #include <glm/gtc/type_precision.hpp>
 
+#include <array>
 #include <vector>
 
 namespace engine {
@@ -10,9 +11,23 @@ namespace engine {
 /// sRGB colour and straight alpha.
 using Pixel = glm::u8vec4;
 
+// Baking converts millions of pixels, so it goes by table, inline.
+extern const std::array<float, 256> kLinearOfSrgb;
+extern const std::array<float, 4096> kSrgbOfLinear;
+
 /// Linear colour and alpha.
-glm::vec4 toLinear(Pixel pixel);
-Pixel toPixel(glm::vec4 linear);
+inline glm::vec4 toLinear(Pixel pixel) {
+  return {kLinearOfSrgb[pixel.r], kLinearOfSrgb[pixel.g], kLinearOfSrgb[pixel.b],
+          static_cast<float>(pixel.a) / 255};
+}
+
+inline Pixel toPixel(glm::vec4 linear) {
+  linear = glm::clamp(linear, 0.0F, 1.0F);
+  const glm::uvec4 index(linear * 4095.0F + 0.5F);
+  return {glm::vec4(kSrgbOfLinear[index.r], kSrgbOfLinear[index.g], kSrgbOfLinear[index.b], linear.a) *
+              255.0F +
+          0.5F};
+}
 
 /// A rectangle of values, the top row first.
 template <class Value>

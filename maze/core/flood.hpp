@@ -19,18 +19,23 @@ void flood(const Grid& grid, Cell start, BitPlane& reached, const Progress& prog
   StepCounter counter(progress, grid.size().count());
   reached.set(start, true);
   if (!visit(start, Steps{0}, Side::North)) return;
-  std::vector<Cell> front{start};
-  std::vector<Cell> nextFront;
+  // Never trying the way back spares a test that the CPU could not predict.
+  struct Visited {
+    Cell cell;
+    unsigned onwards = kAllWalls;
+  };
+  std::vector<Visited> front{{start}};
+  std::vector<Visited> nextFront;
   for (Steps steps = 1; !front.empty(); ++steps) {
-    for (const Cell cell : front) {
+    for (const auto [cell, onwards] : front) {
       counter.step();
-      for (unsigned exits = ~grid.flags(cell) & kAllWalls; exits != 0; exits &= exits - 1) {
+      for (unsigned exits = ~grid.flags(cell) & onwards; exits != 0; exits &= exits - 1) {
         const auto side = static_cast<Side>(std::countr_zero(exits));
         const Cell next = neighbour(cell, side);
         if (!grid.size().contains(next) || reached.get(next)) continue;
         reached.set(next, true);
         if (!visit(next, steps, opposite(side))) return;
-        nextFront.push_back(next);
+        nextFront.push_back({next, kAllWalls ^ flagOf(opposite(side))});
       }
     }
     std::swap(front, nextFront);

@@ -16,13 +16,6 @@ Grid Grid::ofTiles(BitPlane solid) {
   return grid;
 }
 
-unsigned Grid::flags(Cell cell) const {
-  if (isSolid(cell)) return kAllWalls;
-  unsigned flags = 0;
-  for (const Side side : kSides) flags |= flagOf(side) * unsigned{hasWall(cell, side)};
-  return flags;
-}
-
 BitPlane::Word Grid::postWord(Cell first) const {
   return walls(Axis::X).word(first) | walls(Axis::X).word(neighbour(first, Side::West)) |
          walls(Axis::Z).word(first) | walls(Axis::Z).word(neighbour(first, Side::North));

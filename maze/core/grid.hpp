@@ -46,7 +46,11 @@ class Grid {
   [[nodiscard]] std::size_t wallCount() const { return walls(Axis::X).count() + walls(Axis::Z).count(); }
 
   /// The sides that cannot be passed, as the sum of their `flagOf`. A solid cell has all four.
-  [[nodiscard]] unsigned flags(Cell cell) const;
+  [[nodiscard]] unsigned flags(Cell cell) const {
+    const auto flag = [&](Side side) { return unsigned{hasWall(cell, side)} * flagOf(side); };
+    return isSolid(cell) ? kAllWalls
+                         : flag(Side::North) | flag(Side::East) | flag(Side::South) | flag(Side::West);
+  }
   [[nodiscard]] bool canPass(Cell cell, Side side) const {
     return !hasWall(cell, side) && size_.contains(neighbour(cell, side));
   }

@@ -42,14 +42,14 @@ glm::dvec3 themeScale(const Metrics& metrics) {
           metrics.wallThickness / modelled.wallThickness};
 }
 
-WallProfile profileOf(const Kit& kit, const engine::Progress& progress) {
+WallProfile profileOf(const Kit& kit, engine::SurfacePainter& painter, const engine::Progress& progress) {
   std::vector<WeightedShape> walls;
   float before = 0;
   for (const float share : kit.variantShares) {
     walls.push_back({kit.pieces[walls.size()].shape.get(), share - std::exchange(before, share)});
   }
   return measureWalls(walls, kit.post ? kit.pieces[*kit.post].shape.get() : nullptr,
-                      static_cast<float>(kit.metrics.cellSize), progress);
+                      static_cast<float>(kit.metrics.cellSize), painter, progress);
 }
 
 }  // namespace
@@ -79,7 +79,7 @@ Piece KitBuilder::load(Role role, const Source& source, const Fitter& fitter,
           fmt::format("as fitted, the piece reaches more than {} m from its place; choose another fit",
                       kFarthestFromPivot));
     }
-    loaded.shape = Shape::of(std::move(mesh), engine::stageOf(progress, 0.5, 1));
+    loaded.shape = Shape::of(std::move(mesh), painter_, engine::stageOf(progress, 0.5, 1));
     loaded.matrix = fit.matrix;
   }
   return {role,
@@ -144,6 +144,7 @@ Piece KitBuilder::floorFor(const KitSpec& spec, const engine::Progress& progress
 
 std::shared_ptr<const Kit> KitBuilder::build(const KitSpec& spec, const engine::Progress& progress) {
   for (auto& [source, loaded] : loaded_) loaded.inUse = false;
+  painter_ = {};
   auto kit = std::make_shared<Kit>();
   kit->metrics = spec.metrics;
   kit->turnsWalls = spec.walls.empty();
@@ -156,7 +157,7 @@ std::shared_ptr<const Kit> KitBuilder::build(const KitSpec& spec, const engine::
   addWalls(*kit, spec, engine::stageOf(progress, 0, 0.8));
   if (spec.posts) kit->post = add(postFor(*kit, spec, engine::stageOf(progress, 0.8, 0.85)));
   kit->floor = add(floorFor(spec, engine::stageOf(progress, 0.85, 0.9)));
-  const WallProfile& profile = kit->profile = profileOf(*kit, engine::stageOf(progress, 0.9, 1));
+  const WallProfile& profile = kit->profile = profileOf(*kit, painter_, engine::stageOf(progress, 0.9, 1));
 
   // Just below the wall tops, which it would otherwise fight with.
   const float blockHeight = 0.99F * profile.height;

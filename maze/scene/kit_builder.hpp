@@ -37,6 +37,8 @@ class KitBuilder {
   Piece floorFor(const KitSpec& spec, const engine::Progress& progress);
 
   EmbeddedFiles embedded_;
+  /// Shared by the pieces of one kit, which often share their textures.
+  engine::SurfacePainter painter_;
   std::map<Source, Loaded> loaded_;
 };
 

@@ -4,9 +4,9 @@
 
 namespace maze {
 
-std::shared_ptr<const Shape> Shape::of(engine::Mesh mesh, const engine::Progress& progress) {
+std::shared_ptr<const Shape> Shape::of(engine::Mesh mesh, engine::SurfacePainter& painter,
+                                       const engine::Progress& progress) {
   engine::mendFacing(mesh);
-  engine::SurfacePainter painter;
   engine::Impostor impostor = engine::Impostor::of(mesh, painter);
   engine::LodChain lods = engine::buildLodChain(std::move(mesh), impostor, progress);
   return std::make_shared<Shape>(Shape{std::move(lods), std::move(impostor)});

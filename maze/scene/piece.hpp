@@ -10,7 +10,7 @@ struct Shape {
   engine::LodChain lods;
   engine::Impostor impostor;
 
-  static std::shared_ptr<const Shape> of(engine::Mesh mesh,
+  static std::shared_ptr<const Shape> of(engine::Mesh mesh, engine::SurfacePainter& painter,
                                          const engine::Progress& progress = engine::ignoreProgress);
 
   [[nodiscard]] const engine::Mesh& mesh() const { return lods.front().mesh; }

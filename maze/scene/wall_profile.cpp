@@ -57,11 +57,10 @@ float solidHeightOf(const engine::Mesh& mesh, const engine::Bounds& plane, float
 }
 
 /// The mean of the front and of the back.
-engine::Image facadeOf(const std::array<engine::Mesh, 2>& meshes, const engine::Bounds& plane,
-                       bool hasHoles) {
+engine::Image facadeOf(const std::array<engine::Mesh, 2>& meshes, const engine::Bounds& plane, bool hasHoles,
+                       engine::SurfacePainter& painter) {
   const int side = hasHoles ? 2 * kFacadeSide : kFacadeSide;  // smooth edges for the shadows of bars
   const float texelArea = plane.size().x * plane.size().y / static_cast<float>(side * side);
-  engine::SurfacePainter painter;
   std::array<engine::Image, 2> pictures;
   for (std::size_t back = 0; back < 2; ++back) {
     const glm::vec3 towardsViewer(0, 0, back == 0 ? 1 : -1);
@@ -111,7 +110,7 @@ WallProfile outlineOf(std::span<const WeightedShape> walls, const Shape* post, f
 }  // namespace
 
 WallProfile measureWalls(std::span<const WeightedShape> walls, const Shape* post, float cellSize,
-                         const engine::Progress& progress) {
+                         engine::SurfacePainter& painter, const engine::Progress& progress) {
   WallProfile profile = outlineOf(walls, post, cellSize);
   const auto planeUpTo = [&](float top) {
     return engine::Bounds{{-cellSize / 2, 0, 0}, {cellSize / 2, top, 0}};
@@ -137,13 +136,15 @@ WallProfile measureWalls(std::span<const WeightedShape> walls, const Shape* post
     profile.slabError =
         std::max(profile.slabError, wall->impostor.boxError + std::max({offSlab.y, offSlab.z, offEnds}));
 
-    const engine::Image& facade = profile.facades.emplace_back(facadeOf(meshes, plane, cover < 0.96F));
+    const engine::Image& facade =
+        profile.facades.emplace_back(facadeOf(meshes, plane, cover < 0.96F, painter));
     const auto upperRows = static_cast<int>((1 - 0.85F * profile.height / profile.top) * kFacadeSide);
     profile.sideColour += weight * glm::vec3(engine::meanColour(facade, kFacadeSide));
     profile.upperColour += weight * glm::vec3(engine::meanColour(facade, upperRows));
   }
   for (std::size_t index = 0; profile.shaped && post != nullptr && index < walls.size(); ++index)
-    profile.facades[index] = facadeOf({walls[index].shape->mesh(), walls[index].shape->mesh()}, plane, true);
+    profile.facades[index] =
+        facadeOf({walls[index].shape->mesh(), walls[index].shape->mesh()}, plane, true, painter);
   profile.obliqueGain = profile.cover > 0 ? std::max(0.0F, obliqueCover / profile.cover - 1) : 0;
   return profile;
 }

@@ -51,6 +51,6 @@ struct WeightedShape {
 
 /// `post` may be null.
 WallProfile measureWalls(std::span<const WeightedShape> walls, const Shape* post, float cellSize,
-                         const engine::Progress& progress);
+                         engine::SurfacePainter& painter, const engine::Progress& progress);
 
 }  // namespace maze
