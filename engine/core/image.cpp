@@ -36,13 +36,18 @@ const std::array<float, 256> kLinearOfSrgb =
 const std::array<float, 4096> kSrgbOfLinear =
     tabulate<4096>([](glm::vec3 value) { return glm::convertLinearToSRGB(value); });
 
-Image halved(const Image& image) {
+Image halved(const Image& image, ColourSpace space) {
   Image half(glm::max(image.size / 2, 1));
   forEachTexel(half.size, [&](glm::ivec2 at) {
     const glm::ivec2 first = at * 2;
     const glm::ivec2 last = glm::min(first + 1, image.size - 1);
-    half[at] = toPixel(0.25F * (toLinear(image[first]) + toLinear(image[{last.x, first.y}]) +
-                                toLinear(image[{first.x, last.y}]) + toLinear(image[last])));
+    const auto sum = [&](auto read) {
+      return read(image[first]) + read(image[{last.x, first.y}]) + read(image[{first.x, last.y}]) +
+             read(image[last]);
+    };
+    half[at] = space == ColourSpace::Srgb
+                   ? toPixel(0.25F * sum([](Pixel pixel) { return toLinear(pixel); }))
+                   : Pixel((sum([](Pixel pixel) { return glm::ivec4(pixel); }) + 2) / 4);
   });
   return half;
 }

@@ -60,8 +60,11 @@ void forEachTexel(glm::ivec2 size, Visit&& visit) {
   }
 }
 
+/// `Linear` is for images that hold data, such as normal maps.
+enum class ColourSpace : std::uint8_t { Srgb, Linear };
+
 /// Half the size, by averaging.
-Image halved(const Image& image);
+Image halved(const Image& image, ColourSpace space = ColourSpace::Srgb);
 
 /// The mean linear colour of what is not transparent, and the mean alpha, of the first `rows` rows.
 glm::vec4 meanColour(const Image& image, int rows);

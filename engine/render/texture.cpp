@@ -1,5 +1,6 @@
 #include "engine/render/texture.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 
 namespace engine {
@@ -18,20 +19,35 @@ void requireWithin(GLenum limit, std::size_t wanted) {
 Texture::Texture(const Image& image, ColourSpace space, bool repeats) {
   requireWithin(GL_MAX_TEXTURE_SIZE, static_cast<std::size_t>(std::max(image.size.x, image.size.y)));
   create(repeats, repeats);
-  glTexImage2D(target_, 0, space == ColourSpace::Srgb ? GL_SRGB8_ALPHA8 : GL_RGBA8, image.size.x,
-               image.size.y, 0, layout_, GL_UNSIGNED_BYTE, image.values.data());
-  glGenerateMipmap(target_);
-  checkGlMemory();
+  uploadWithMips({&image, 1}, space);
 }
 
 Texture::Texture(std::span<const Image> layers) : target_(GL_TEXTURE_2D_ARRAY) {
   create(true, false);
-  const glm::ivec2 size = layers.front().size;
-  std::vector<Pixel> pixels;
-  for (const Image& layer : layers) pixels.insert(pixels.end(), layer.values.begin(), layer.values.end());
-  glTexImage3D(target_, 0, GL_SRGB8_ALPHA8, size.x, size.y, static_cast<GLsizei>(layers.size()), 0, layout_,
-               GL_UNSIGNED_BYTE, pixels.data());
-  glGenerateMipmap(target_);
+  uploadWithMips(layers, ColourSpace::Srgb);
+}
+
+// On llvmpipe, glGenerateMipmap compiles shaders that no cache keeps, which would double the start-up time.
+void Texture::uploadWithMips(std::span<const Image> layers, ColourSpace space) const {
+  const GLint format = space == ColourSpace::Srgb ? GL_SRGB8_ALPHA8 : GL_RGBA8;
+  std::vector<Image> reduced(layers.size());
+  for (int level = 0;; ++level) {
+    const glm::ivec2 size = layers.front().size;
+    if (target_ == GL_TEXTURE_2D) {
+      glTexImage2D(target_, level, format, size.x, size.y, 0, layout_, GL_UNSIGNED_BYTE,
+                   layers.front().values.data());
+    } else {
+      std::vector<Pixel> pixels;
+      for (const Image& layer : layers) pixels.insert(pixels.end(), layer.values.begin(), layer.values.end());
+      glTexImage3D(target_, level, format, size.x, size.y, static_cast<GLsizei>(layers.size()), 0, layout_,
+                   GL_UNSIGNED_BYTE, pixels.data());
+    }
+    if (size == glm::ivec2(1)) break;
+    std::ranges::transform(layers, reduced.begin(),
+                           [space](const Image& layer) { return halved(layer, space); });
+    layers = reduced;
+  }
+  checkGlMemory();
 }
 
 Texture::Texture(glm::ivec2 size, int levels, int channels) : layout_(channels == 2 ? GL_RG : GL_RGBA) {

@@ -15,8 +15,6 @@ enum class Filter : std::uint8_t {
   Anisotropic,
 };
 
-enum class ColourSpace : std::uint8_t { Srgb, Linear };
-
 class Texture {
  public:
   /// With mip levels.
@@ -31,6 +29,7 @@ class Texture {
 
  private:
   void create(bool repeatsU, bool repeatsV) const;
+  void uploadWithMips(std::span<const Image> layers, ColourSpace space) const;
 
   GlObject<GlKind::Texture> object_;
   GLenum target_ = GL_TEXTURE_2D;

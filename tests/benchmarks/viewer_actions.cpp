@@ -56,8 +56,10 @@ class TimedSession {
 }  // namespace
 
 int main(int argc, char** argv) {
+  const engine::Stopwatch sinceStart;
   const engine::HeadlessContext context;
   TimedSession session(maze::parseCommandLine({argv, static_cast<std::size_t>(argc)}).value().settings);
+  fmt::print("Start-up\t{:.0f}\n", sinceStart.elapsed().count());
   session.perform("New seed", Action::NewSeed);
   session.perform("Undo", Action::Undo);
   session.change("Wall height", [](Settings& settings) { settings.kit.metrics.wallHeight = 2.2; });

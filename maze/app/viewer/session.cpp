@@ -114,7 +114,7 @@ bool Session::update(const engine::Input& input, double seconds, glm::ivec2 view
   changed = stage_.update() || changed;
   changed = notices.expire() || changed;
   if (stage_.ready()) followStage();
-  if (!ready()) return true;
+  if (!ready()) return changed;
 
   const bool wantsPath = settings().solution || navigator_->mode() == Mode::Tour;
   attempt([&] { changed = solving_.update({stage_.maze().maze, wantsPath, settings().heatMap}) || changed; });
