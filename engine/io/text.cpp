@@ -65,8 +65,15 @@ std::string lowerCase(std::string_view text) {
 }
 
 bool looksLikeJson(std::string_view bytes) {
-  const std::size_t first = bytes.find_first_not_of(" \t\r\n\xEF\xBB\xBF");
-  return first != std::string_view::npos && bytes[first] == '{';
+  const auto skipPast = [&](std::string_view end) {
+    const std::size_t at = bytes.find(end);
+    bytes.remove_prefix(at == std::string_view::npos ? bytes.size() : at + end.size());
+  };
+  while (true) {
+    bytes.remove_prefix(std::min(bytes.find_first_not_of(" \t\r\n\xEF\xBB\xBF"), bytes.size()));
+    if (!bytes.starts_with("//") && !bytes.starts_with("/*")) return bytes.starts_with('{');
+    skipPast(bytes.starts_with("//") ? "\n" : "*/");
+  }
 }
 
 std::string excerpt(std::string_view text) {

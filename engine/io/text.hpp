@@ -46,6 +46,7 @@ std::string_view trimmed(std::string_view text);
 std::string_view takeWord(std::string_view& text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::string lowerCase(std::string_view text);
+/// It starts with an object, after any comments.
 bool looksLikeJson(std::string_view bytes);
 /// The start of `text` in quotes, safe to show in a message.
 std::string excerpt(std::string_view text);

@@ -16,7 +16,7 @@ using Values = Option::Values;
 struct OptionMaker {
   Group group;
 
-  /// `read` takes the text and `show` the value.
+  /// `read` takes the text and `show` the value. If that shows nothing, the option counts as not given.
   [[nodiscard]] Option value(std::string name, Kind kind, std::string form, std::string help, auto field,
                              auto read, auto show) const {
     return {group,
@@ -25,21 +25,17 @@ struct OptionMaker {
             std::move(form),
             std::move(help),
             [=](Settings& settings, const Values& values) { field(settings) = read(values.front()); },
-            [=](const Settings& settings) { return Values{show(field(settings))}; }};
+            [=](const Settings& settings) {
+              const std::string text = show(field(settings));
+              return text.empty() ? Values{} : Values{text};
+            }};
   }
 
   /// As `value`, for a field that is a `std::optional`.
   [[nodiscard]] Option optional(std::string name, Kind kind, std::string form, std::string help, auto field,
                                 auto read, auto show) const {
-    return {group,
-            std::move(name),
-            kind,
-            std::move(form),
-            std::move(help),
-            [=](Settings& settings, const Values& values) { field(settings) = read(values.front()); },
-            [=](const Settings& settings) {
-              return field(settings) ? Values{show(*field(settings))} : Values{};
-            }};
+    return value(std::move(name), kind, std::move(form), std::move(help), field, read,
+                 [=](const auto& held) { return held ? show(*held) : std::string(); });
   }
 
   template <class Number>
@@ -67,15 +63,8 @@ struct OptionMaker {
   }
 
   [[nodiscard]] Option path(std::string name, std::string help, auto field) const {
-    return {group,
-            std::move(name),
-            Kind::Path,
-            "FILE",
-            std::move(help),
-            [=](Settings& settings, const Values& values) { field(settings) = values.front(); },
-            [=](const Settings& settings) {
-              return field(settings).empty() ? Values{} : Values{field(settings).string()};
-            }};
+    return value(std::move(name), Kind::Path, "FILE", std::move(help), field, std::identity(),
+                 [](const std::filesystem::path& file) { return file.string(); });
   }
 };
 

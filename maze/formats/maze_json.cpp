@@ -28,7 +28,7 @@ std::vector<TextLine> rowsOf(const nlohmann::json& document, const char* key) {
 
 Cell cellFrom(const nlohmann::json& pair, Size size) {
   const auto within = [](const nlohmann::json& number, int count) {
-    return number.is_number_unsigned() && number < count;
+    return number.is_number() && number >= 0 && number < count && number == number.get<int>();
   };
   if (!pair.is_array() || pair.size() != 2 || !within(pair[0], size.width) || !within(pair[1], size.height)) {
     throw engine::FormatError("a start or goal must be [column, row] within the maze");

@@ -105,6 +105,13 @@ TEST(MazeFiles, ComeBackUnchanged) {
   }
 }
 
+TEST(MazeJson, TakesCommentsAndWholeNumbersWithAPoint) {
+  const Maze maze = readMaze(R"(// By hand
+    /* Two cells */ {"format": "mazeview-maze", "version": 1.0, "start": [1.0, 0], "cells": ["d7"]})");
+  EXPECT_EQ(maze.start, (Cell{1, 0}));
+  EXPECT_EQ(maze.grid, readMaze("d7").grid);
+}
+
 TEST(MazeImage, IsReadAtAnyEvenEnlargement) {
   const Grid grid = generate({.size = {7, 5}, .layout = Layout::Tiles}).maze.grid;
   for (const int scale : {1, 3, 10}) {
