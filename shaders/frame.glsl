@@ -1,16 +1,15 @@
 // llvmpipe gathers a fragment shader's uniforms anew for every pixel, but reads a flat varying at no
 // cost. So with SOFTWARE, the vertex shader hands them on; the linker drops those that go unused.
+// GLSL 3.30 has no line continuation.
+// clang-format off
 #if VERTEX_STAGE && SOFTWARE
-#define FIELD(type, name) \
-  uniform type name;      \
-  flat out type handed_##name;
+#define FIELD(type, name) uniform type name; flat out type handed_##name;
 #elif SOFTWARE
-#define FIELD(type, name)     \
-  flat in type handed_##name; \
-  type name = handed_##name;
+#define FIELD(type, name) flat in type handed_##name; type name = handed_##name;
 #else
 #define FIELD(type, name) uniform type name;
 #endif
+// clang-format on
 #include "frame_fields.inc"
 #undef FIELD
 

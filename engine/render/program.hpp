@@ -59,9 +59,10 @@ class ProgramCache {
   /// Makes the program current. The names must outlive the cache.
   Program& use(std::string_view vertexShader, std::string_view fragmentShader, Switches switches);
 
- private:
+  /// The text that the driver is given.
   [[nodiscard]] std::string assemble(std::string_view shader, Switches switches, bool vertexStage) const;
 
+ private:
   Setup setup_;
   std::map<std::tuple<std::string_view, std::string_view, Switches>, Program> programs_;
 };

@@ -63,6 +63,18 @@ TEST_F(Commands, RenderDrawsTheSameFromOptionsAndFromTheirScene) {
   EXPECT_NE(outputOf("mazeview render saved.mazeview --seed 1 -o -"), png);
 }
 
+// Mesa lets its renderer be renamed, which takes mazeview down the paths that it keeps for a GPU.
+TEST_F(Commands, ThePathForAGpuDrawsTheSamePicture) {
+  for (const std::string quality : {"low", "high"}) {
+    const std::string command =
+        "mazeview render -o - --size 60 --view skim --solution --resolution 160x90 --quality " + quality;
+    const auto pictureOf = [&](const std::string& setting) {
+      return support::shrunk(engine::decodeImage(outputOf(setting + command), 160), 5);
+    };
+    EXPECT_LT(support::compare(pictureOf("force_gl_renderer=GPU "), pictureOf("")).mean, 2) << quality;
+  }
+}
+
 TEST_F(Commands, BenchCountsFivePassesOverAPath) {
   scratch.write("path.csv", "\xEF\xBB\xBFx;y;z;yaw;pitch\r\n1;1,6;1;90;0\r\n3;8;3;135;-20\r\n");
   const nlohmann::json report =
