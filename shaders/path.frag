@@ -16,5 +16,5 @@ void main() {
   float level = clamp(log2(size) - 0.5, 0.0, 6.0);
   float spread = dot(textureLod(pathDensity, place, level).rg, vec2(1)) * exp2(level + 1.0);
   float cover = mix(line, saturate(1.5 * spread), saturate(3.0 * size - 1.5));
-  pixel = vec4(1.0, 0.27, 0.13, 1) * cover * markOpacity(0.95, 0.6, 0.9);
+  pixel = vec4(1.0, 0.27, 0.13, 1) * cover * markOpacity(0.95, 0.33, 0.9);
 }

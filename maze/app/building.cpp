@@ -8,6 +8,13 @@
 
 namespace maze {
 
+std::string_view whyNoPath(const Maze& maze) {
+  if (!maze.start || maze.goals.empty())
+    return "no path, since the maze has no start or no goal; choose them";
+  return maze.grid.isSolid(*maze.start) ? "no path, since the start is inside a wall"
+                                        : "no path leads from the start to a goal";
+}
+
 BitPlane loadMask(const MazeSpec& spec) {
   if (spec.mask.empty()) return {};
   try {

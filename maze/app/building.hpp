@@ -5,7 +5,8 @@
 
 namespace maze {
 
-inline constexpr std::string_view kNoPath = "no path leads from the start to a goal";
+/// For a maze that `solve` finds no path in.
+std::string_view whyNoPath(const Maze& maze);
 
 struct BuiltMaze {
   std::shared_ptr<const Maze> maze;

@@ -73,6 +73,14 @@ void declareOptions(CLI::App& app, Command command, Typed& typed) {
   }
 }
 
+/// A bare word that names no file was most likely meant as a command.
+void refuseMistakenCommand(const std::string& file) {
+  const bool isWord = !file.empty() && file.find_first_of("./-") == std::string::npos;
+  if (std::error_code ignored; !isWord || std::filesystem::exists(file, ignored)) return;
+  throw UsageError(fmt::format("there is no file {}; a command ({}) must come first", engine::excerpt(file),
+                               listOfNames(kCommands)));
+}
+
 Settings settingsFrom(Typed& typed) {
   const auto applyAll = [&](Settings settings) {
     for (const Option& option : allOptions()) {
@@ -97,13 +105,14 @@ ExportRequest outputFrom(const Typed& typed, Command command) {
     throw UsageError("the output needs a file name");
   const std::string extension = engine::lowerCase(output.file.extension().string());
   if (command == Command::Render && !extension.empty() && extension != ".png")
-    throw UsageError("render writes PNG; name the output .png, or use export");
+    throw UsageError("render writes PNG; name the output .png");
   if (command != Command::Export) return output;
   const auto named = [](const auto& table, std::string_view option, const std::string& text) {
     try {
       return valueNamed(table, text);
     } catch (const UsageError& error) {
-      throw UsageError(fmt::format("{} is not a valid {}: {}", engine::excerpt(text), option, error.what()));
+      throw UsageError(
+          fmt::format("{} is not valid for {}: {}", engine::excerpt(text), option, error.what()));
     }
   };
   output.format =
@@ -135,8 +144,10 @@ std::optional<Invocation> parseCommandLine(std::span<const char* const> argument
     app.exit(answered);
     return std::nullopt;
   } catch (const CLI::ParseError& error) {
+    if (viewer && arguments.size() > 1) refuseMistakenCommand(arguments[1]);
     throw UsageError(fmt::format("{}; see {} --help", error.what(), app.get_name()));
   }
+  if (viewer) refuseMistakenCommand(typed.file);
   ExportRequest output = outputFrom(typed, command);
   return Invocation{command, settingsFrom(typed), std::move(output), typed.cameraPath, typed.json};
 }

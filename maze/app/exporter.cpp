@@ -109,14 +109,18 @@ void writeObjWithCompanions(std::ostream& out, const fs::path& file, const engin
 
 }  // namespace
 
+std::optional<Format> formatOfExtension(const fs::path& file) {
+  const std::string extension = engine::lowerCase(file.extension().string());
+  if (std::ranges::count(kFormats, extension, &FormatInfo::extension) != 1) return std::nullopt;
+  return std::ranges::find(kFormats, extension, &FormatInfo::extension)->value;
+}
+
 Format formatFromName(const fs::path& file) {
   if (file == engine::kStandardStream) return Format::Text;
-  const std::string extension = engine::lowerCase(file.extension().string());
-  if (std::ranges::count(kFormats, extension, &FormatInfo::extension) == 1)
-    return std::ranges::find(kFormats, extension, &FormatInfo::extension)->value;
+  if (const std::optional<Format> format = formatOfExtension(file)) return *format;
   throw UsageError(
       fmt::format("the name {} does not tell the format; give --format {}", engine::excerpt(file.string()),
-                  extension == ".csv" ? "unreal-cells or unreal-transforms" : listOfNames(kFormats)));
+                  file.extension() == ".csv" ? "unreal-cells or unreal-transforms" : listOfNames(kFormats)));
 }
 
 void protectSources(const fs::path& file, const Settings& settings, const Kit* kit) {
@@ -146,7 +150,7 @@ std::vector<std::string> exportMaze(const ExportRequest& request, const Settings
   std::ostream& out = file.stream();
   const auto writePlan = [&](auto write) {
     const std::optional<Path> path = settings.solution ? solve(maze, progress) : std::nullopt;
-    if (settings.solution && !path) warnings.emplace_back(kNoPath);
+    if (settings.solution && !path) warnings.emplace_back(whyNoPath(maze));
     write(out, maze, path ? &*path : nullptr, progress);
   };
   switch (request.format) {

@@ -41,6 +41,8 @@ inline constexpr auto kFormats = std::to_array<FormatInfo>({
     {Format::Scene, "scene", ".mazeview", "Everything that makes the picture"},
 });
 
+/// None if the extension is unknown, or shared by two formats.
+std::optional<Format> formatOfExtension(const std::filesystem::path& file);
 /// Throws `UsageError` if the extension does not tell.
 Format formatFromName(const std::filesystem::path& file);
 

@@ -16,11 +16,11 @@ class UsageError : public std::runtime_error {
 // The readers of option values throw `UsageError`, saying what was expected.
 
 template <class Number>
-Number numberIn(std::string_view text, Range<Number> range) {
+Number numberIn(std::string_view text, Range<Number> range,
+                std::string_view what = std::is_integral_v<Number> ? "a whole number" : "a number") {
   const auto number = engine::parseNumber<Number>(engine::trimmed(text));
   if (number && *number >= range.least && *number <= range.most) return *number;
-  throw UsageError(fmt::format("expected a {}number from {} to {}",
-                               std::is_integral_v<Number> ? "whole " : "", range.least, range.most));
+  throw UsageError(fmt::format("expected {} from {} to {}", what, range.least, range.most));
 }
 
 template <class Table>

@@ -173,7 +173,8 @@ std::vector<Option> lookOptions() {
   const OptionMaker make{Group::Look};
   const auto parseSun = [](std::string_view text) {
     const auto fields = fieldsLike(text, "azimuth,elevation");
-    return Sun{numberIn(fields[0], Range<double>{-360, 360}), numberIn(fields[1], kSunElevationRange)};
+    return Sun{numberIn(fields[0], Range<double>{-360, 360}, "an azimuth"),
+               numberIn(fields[1], kSunElevationRange, "an elevation")};
   };
   return {
       make.optional(
@@ -243,7 +244,7 @@ void Option::apply(Settings& settings, const Values& values) const {
   try {
     read(settings, values);
   } catch (const UsageError& error) {
-    throw UsageError(fmt::format("{} is not a valid {}: {}",
+    throw UsageError(fmt::format("{} is not valid for {}: {}",
                                  engine::excerpt(values.empty() ? "" : values.back()), name, error.what()));
   }
 }

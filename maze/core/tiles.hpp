@@ -18,6 +18,10 @@ struct Tiling {
   [[nodiscard]] Cell tileOf(Cell cell) const {
     return {2 * cell.column + int{border}, 2 * cell.row + int{border}};
   }
+  /// The cell that a tile is, or borders on.
+  [[nodiscard]] Cell cellOf(Cell tile) const {
+    return {(tile.column - int{border}) / 2, (tile.row - int{border}) / 2};
+  }
   /// The gap in the border where there is one, else the door's cell.
   [[nodiscard]] Cell tileOf(const Door& door) const {
     return border && door.side ? neighbour(tileOf(door.cell), *door.side) : tileOf(door.cell);

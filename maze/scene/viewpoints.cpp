@@ -74,10 +74,12 @@ engine::Camera Viewpoints::first(View view) const {
   return view == View::Overview ? framed(kYaw, 0) : spread(view).front();
 }
 
-engine::Camera Viewpoints::top() const {
-  const glm::dvec2 needed =
-      (glm::dvec2(centre().x, centre().z) + 2.0 * kit_.profile.reach) / (kFill * lens_.halfExtent());
-  return topCamera(lens_, kit_, centre(), std::max(needed.x, needed.y));
+engine::Camera Viewpoints::top(double coveredOnLeft) const {
+  const glm::dvec2 half = (glm::dvec2(centre().x, centre().z) + 2.0 * kit_.profile.reach) / kFill;
+  const glm::dvec2 needed = half / (lens_.halfExtent() * glm::dvec2(1 - coveredOnLeft, 1));
+  const double distance = std::max(needed.x, needed.y);
+  const double hidden = half.x - distance * lens_.halfExtent().x * (1 - 2 * coveredOnLeft);
+  return topCamera(lens_, kit_, centre() - glm::dvec3(std::max(hidden, 0.0), 0, 0), distance);
 }
 
 engine::Camera Viewpoints::inCorridor(Cell cell, int choice) const {

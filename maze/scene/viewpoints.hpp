@@ -23,8 +23,9 @@ class Viewpoints {
   [[nodiscard]] engine::Camera overview(double yaw) const;
   /// Likewise, but aimed so that the maze fills the picture, less a share of its width on the left.
   [[nodiscard]] engine::Camera framed(double yaw, double coveredOnLeft) const;
-  /// Straight down and orthographic, fitting the whole maze.
-  [[nodiscard]] engine::Camera top() const;
+  /// Straight down and orthographic, fitting the whole maze. It is as near the centre as the covered share
+  /// lets it be.
+  [[nodiscard]] engine::Camera top(double coveredOnLeft = 0) const;
   /// At eye height at the start, facing in.
   [[nodiscard]] engine::Camera entrance() const;
   [[nodiscard]] double eyeHeight() const {

@@ -60,6 +60,11 @@ class ViewerSession : public testing::Test {
 
 TEST_F(ViewerSession, NeedsNoFramesWhileIdle) { EXPECT_FALSE(session.update({}, 0.05, kViewport)); }
 
+TEST_F(ViewerSession, ANoticeGetsAFrame) {
+  session.notices.post(Notice::Level::Error, "Broken");
+  EXPECT_TRUE(session.update({}, 0.05, kViewport));
+}
+
 TEST_F(ViewerSession, ANewSeedCanBeUndoneAndRedone) {
   const Maze first = maze();
   session.perform(Action::NewSeed);
@@ -119,10 +124,13 @@ TEST_F(ViewerSession, ReloadsASavedMeshAndOutlivesABrokenSave) {
   EXPECT_EQ(wallTriangles(), 12);
   scratch.write("wall.obj", support::fenceObj());
   runUntil([this] { return wallTriangles() == 72; });
+  EXPECT_EQ(session.notices.list().size(), 1);
+  EXPECT_EQ(lastNotice(), "Reloaded the pieces.");
 }
 
 TEST_F(ViewerSession, APickedGoalIsSolvedFor) {
   EXPECT_FALSE(session.solving().path());
+  session.coveredOnLeft = 0;
   session.perform(Action::Top);
   runUntil([this] { return !session.navigator().moving(); });
   session.picking = Session::Picking::Goal;
@@ -153,6 +161,13 @@ TEST_F(ViewerSession, ASavedSceneBringsBackThePicture) {
   EXPECT_LT(support::compare(picture(), saved).mean, 0.05);
 }
 
+// The sanitizers are ten times slower, and hold on to freed memory.
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+constexpr bool kSanitized = true;
+#else
+constexpr bool kSanitized = false;
+#endif
+
 TEST_F(ViewerSession, AThousandRegenerationsAndMeshSwapsLeaveNothingBehind) {
   const std::array walls{scratch.write("fence.obj", support::fenceObj()),
                          scratch.write("arch.obj", support::archObj())};
@@ -167,14 +182,12 @@ TEST_F(ViewerSession, AThousandRegenerationsAndMeshSwapsLeaveNothingBehind) {
       picture();
     }
   };
-  churn(100);
+  churn(kSanitized ? 10 : 100);
   const int objects = engine::liveGlObjects();
-  [[maybe_unused]] const std::size_t memory = engine::peakMemory();
-  churn(900);
+  const std::size_t memory = engine::peakMemory();
+  churn(kSanitized ? 40 : 900);
   EXPECT_EQ(engine::liveGlObjects(), objects);
-#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)  // they hold on to freed memory
-  EXPECT_LT(engine::peakMemory(), memory + 8 * engine::kMebibyte);
-#endif
+  EXPECT_TRUE(kSanitized || engine::peakMemory() < memory + 8 * engine::kMebibyte);
 }
 
 }  // namespace

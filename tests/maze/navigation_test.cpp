@@ -102,6 +102,13 @@ TEST_F(Navigation, TheTopViewFitsAnyWindow) {
   }
 }
 
+TEST_F(Navigation, TheTopViewKeepsClearOfThePanel) {
+  Navigator navigator = navigatorIn(Mode::Top);
+  navigator.setLens({1000, 600}, 60, 0.3);
+  EXPECT_NEAR(navigator.camera().rayThrough({300, 0}).origin.x, -1, 1);
+  EXPECT_NEAR(navigator.camera().rayThrough({1000, 0}).origin.x, 25, 1);
+}
+
 TEST_F(Navigation, FramingShowsTheWholeMazeBesideThePanelAndLittleElse) {
   for (const glm::ivec2 viewport : {glm::ivec2(1280, 720), {300, 900}, {2000, 200}}) {
     for (const double yaw : {0, 55, 200}) {

@@ -87,7 +87,7 @@ TEST(SceneFile, FaultsAreNamed) {
   };
   EXPECT_THAT(errorWith("\"version\": 1", "\"version\": 2"), testing::HasSubstr("newer mazeview"));
   EXPECT_THAT(errorWith("\"braid\"", "\"briad\""), testing::HasSubstr("'briad'"));
-  EXPECT_THAT(errorWith("6x4", "6x0"), testing::HasSubstr("not a valid size"));
+  EXPECT_THAT(errorWith("6x4", "6x0"), testing::HasSubstr("not valid for size"));
 }
 
 TEST(CopyAsCommandLine, GivesOnlyWhatDiffersAndKeepsNamesAsText) {

@@ -16,7 +16,8 @@ class Window : public testing::Test {
       GTEST_SKIP() << "needs Xvfb and xdotool";
     server.emplace(scratch, "exec Xvfb -displayfd 1 -noreset -nolisten tcp -screen 0 1024x600x24");
     ASSERT_TRUE(eventually([this] { return server->output().ends_with('\n'); }));
-    onDisplay = "export DISPLAY=:" + server->output() + "exec ";
+    // GLFW unloads the driver, after which no suppression can name its leaks.
+    onDisplay = "export ASAN_OPTIONS=detect_leaks=0 DISPLAY=:" + server->output() + "exec ";
     viewer.emplace(scratch, onDisplay + "mazeview --size 12 --quality plain --camera=3,7,22,50,-20");
     ASSERT_TRUE(titleShows("12x12, seed 42"));
     xdotool("mousemove 700 400");
@@ -83,6 +84,14 @@ TEST_F(Window, TheOverlayReseedsAndLoadsAWallAndTypingMovesNothing) {
   EXPECT_TRUE(differsFrom(before));
   xdotool("mousemove 700 400 sleep 0.5 key ctrl+z");
   EXPECT_TRUE(eventually([&] { return screenshot().value().values == before.values; }));
+}
+
+TEST_F(Window, TypingReplacesTheNameThatSavingSuggests) {
+  for (const std::string name : {"first", "second"}) {
+    xdotool("key ctrl+s sleep 1.5");
+    enter(name);
+    EXPECT_TRUE(eventually([&] { return exists(scratch / (name + ".mazeview")); }));
+  }
 }
 
 TEST_F(Window, SurvivesAnySizeAndOverwritesNoScreenshot) {

@@ -14,7 +14,7 @@ Offscreen::Offscreen(const Settings& settings)
   if (const std::optional<Path> path = solve(maze, TerminalProgress("Solving").reporter())) {
     path_.emplace(std::make_shared<Grid>(path->asLines(maze.grid.size()))).upload();
   } else {
-    warn(kNoPath);
+    warn(whyNoPath(maze));
   }
 }
 

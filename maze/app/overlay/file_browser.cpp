@@ -8,10 +8,14 @@ namespace maze {
 
 void FileBrowser::open(Request request) {
   request_ = std::move(request);
-  typed_ = request_->saveAs;
+  typed_ = request_->saveAs.filename();
   toReplace_.clear();
+  ++openings_;
+  // Saving has a folder of its own, so that exports do not land among the pieces of a kit.
+  const std::filesystem::path& last = request_->saveAs.empty() ? lastOpened_ : lastSaved_;
+  const std::filesystem::path& near = request_->saveAs.has_parent_path() ? request_->saveAs : last;
   std::error_code ignored;
-  enter(folder_.empty() ? std::filesystem::current_path(ignored) : folder_);
+  enter(near.empty() ? std::filesystem::current_path(ignored) : near.parent_path());
 }
 
 void FileBrowser::enter(const std::filesystem::path& folder) {
@@ -57,9 +61,14 @@ bool FileBrowser::drawEntries() {
   ImGui::EndChild();
   if (!clicked) return false;
   const bool twice = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
-  if (clicked->isFile) typed_ = clicked->name;
-  if (!clicked->isFile && !twice) enter(folder_ / clicked->name);
-  return clicked->isFile && twice;
+  // The first click of two may have entered a folder, and put another entry under the pointer.
+  if (twice) return clicked->isFile && typed_ == clicked->name;
+  if (clicked->isFile) {
+    typed_ = clicked->name;
+  } else {
+    enter(folder_ / clicked->name);
+  }
+  return false;
 }
 
 void FileBrowser::accept() {
@@ -68,7 +77,7 @@ void FileBrowser::accept() {
       name.starts_with("~/") ? engine::homeFolder() / name.substr(2) : folder_ / name;
   std::error_code ignored;
   if (std::filesystem::is_directory(file, ignored)) {
-    typed_ = request_->saveAs;
+    typed_ = request_->saveAs.filename();
     return enter(file);
   }
   const bool saving = !request_->saveAs.empty();
@@ -80,6 +89,7 @@ void FileBrowser::accept() {
   } else if (saving && exists && toReplace_ != file) {
     toReplace_ = file;
   } else {
+    (saving ? lastSaved_ : lastOpened_) = file;
     std::exchange(request_, std::nullopt)->chosen(file);
   }
 }
@@ -92,9 +102,11 @@ void FileBrowser::drawFooter(bool accepted) {
   } else {
     if (std::exchange(wantsFocus_, false)) ImGui::SetKeyboardFocusHere();
     ImGui::SetNextItemWidth(share(1));
-    accepted =
-        textField("##name", "File name, or a whole path", typed_, ImGuiInputTextFlags_EnterReturnsTrue) ||
-        accepted;
+    ImGui::PushID(openings_);  // or the caret would stay where the last dialog left it
+    accepted = textField("##name", "File name, or a whole path", typed_,
+                         ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll) ||
+               accepted;
+    ImGui::PopID();
   }
   const char* verb = request_->saveAs.empty() ? "Open" : "Save";
   if (button(asking ? "Replace" : verb, "", em(6), true) || (accepted && !asking)) accept();

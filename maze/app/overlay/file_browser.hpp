@@ -16,8 +16,8 @@ class FileBrowser {
     /// Lower case, with their dots. Only such files are listed; all are if it is empty.
     std::vector<std::string> extensions;
     std::function<void(const std::filesystem::path&)> chosen;
-    /// If given, the dialog saves, and suggests this name.
-    std::string saveAs{};
+    /// If given, the dialog saves, and suggests this name or path.
+    std::filesystem::path saveAs{};
   };
 
   void open(Request request);
@@ -39,6 +39,9 @@ class FileBrowser {
 
   std::optional<Request> request_;
   std::filesystem::path folder_;
+  std::filesystem::path lastOpened_;
+  std::filesystem::path lastSaved_;
+  int openings_ = 0;
   std::vector<Entry> entries_;
   std::string typed_;
   std::string problem_;

@@ -13,12 +13,19 @@ void browseToOpen(Session& session, FileBrowser& browser) {
 void browseToSave(Session& session, FileBrowser& browser, const ExportRequest& choices) {
   const std::string extension(entryOf(kFormats, choices.format).extension);
   const auto save = [&session, choices](const std::filesystem::path& file) {
-    session.save({file, choices.format, choices.glbStyle});
+    // As on the command line, a name that tells the format decides it.
+    const std::optional<Format> named =
+        choices.format == Format::Scene ? std::nullopt : formatOfExtension(file);
+    session.save({file, named.value_or(choices.format), choices.glbStyle});
   };
   const MazeSpec& spec = session.settings().maze;
   const std::string stem = spec.imported ? "maze" : fmt::format("maze-{}", spec.recipe.seed);
-  browser.open(
-      {choices.format == Format::Scene ? "Save the scene" : "Export", {extension}, save, stem + extension});
+  FileBrowser::Request request{"Export", {extension}, save, stem + extension};
+  if (choices.format == Format::Scene) {
+    request.title = "Save the scene";
+    if (!session.sceneFile().empty()) request.saveAs = session.sceneFile();
+  }
+  browser.open(std::move(request));
 }
 
 void drawFilesSection(const Panel& panel, ExportRequest& choices) {

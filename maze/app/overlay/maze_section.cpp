@@ -46,6 +46,17 @@ void drawSize(Recipe& recipe) {
        &kQuietColour);
 }
 
+/// Keeps a picked start and goal in their places, which tiles number differently.
+void followLayout(Settings& draft, const Recipe& before) {
+  const Recipe& now = draft.maze.recipe;
+  if (now.layout == before.layout && now.border == before.border) return;
+  if (draft.maze.imported && draft.maze.imported->layout == Layout::Tiles) return;
+  for (std::optional<Cell>* end : {&draft.ends.start, &draft.ends.goal}) {
+    if (*end && before.layout == Layout::Tiles) *end = Tiling{before.border}.cellOf(**end);
+    if (*end && now.layout == Layout::Tiles) *end = Tiling{now.border}.tileOf(**end);
+  }
+}
+
 void drawMask(const Panel& panel) {
   MazeSpec& spec = panel.draft.maze;
   row("Mask");
@@ -85,6 +96,7 @@ void drawMazeSection(const Panel& panel) {
     row("");
     checkbox("Border", recipe.border, "The outer ring of tiles");
   }
+  followLayout(panel.draft, panel.session.settings().maze.recipe);
   const DisabledIf imported(panel.draft.maze.imported != nullptr);
   choice("Algorithm", kAlgorithms, recipe.algorithm, infoOf(recipe.algorithm).summary);
   if (recipe.algorithm == Algorithm::GrowingTree) {

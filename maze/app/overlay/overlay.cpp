@@ -7,6 +7,10 @@
 namespace maze {
 namespace {
 
+// In em.
+constexpr float kPanelWidth = 20.5F;
+constexpr float kPanelMargin = 0.5F;
+
 void actionButton(const Panel& panel, const char* label, Action action, float width, bool lit = false) {
   const Binding& binding = *std::ranges::find(kBindings, action, &Binding::action);
   if (button(label, fmt::format("{} ({})", binding.meaning, binding.keys), width, lit))
@@ -73,9 +77,10 @@ void Overlay::drawStatistics() const {
 }
 
 void Overlay::drawPanel(const Panel& panel) {
-  const float margin = em(0.5F);
+  const float margin = em(kPanelMargin);
   ImGui::SetNextWindowPos({margin, margin});
-  ImGui::SetNextWindowSizeConstraints({em(20.5F), 0}, {em(20.5F), ImGui::GetIO().DisplaySize.y - 2 * margin});
+  ImGui::SetNextWindowSizeConstraints({em(kPanelWidth), 0},
+                                      {em(kPanelWidth), ImGui::GetIO().DisplaySize.y - 2 * margin});
   ImGui::Begin("panel", nullptr,
                ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_AlwaysAutoResize);
   drawSeedAndSize(panel);
@@ -109,6 +114,8 @@ void Overlay::draw(FrameStats stats, engine::Milliseconds frameTime) {
   if (frames_.times.size() == kFramesKept) frames_.times.erase(frames_.times.begin());
   frames_.times.push_back(static_cast<float>(frameTime.count()));
 
+  session_.coveredOnLeft =
+      hidden_ ? 0 : std::min(0.4F, em(kPanelWidth + kPanelMargin) / ImGui::GetIO().DisplaySize.x);
   if (session_.ready() && !hidden_) {
     const Navigator& navigator = session_.navigator();
     const bool amongWalls = navigator.camera().pose.position.y < session_.scene().kit.kit->profile.top;

@@ -18,9 +18,7 @@ void describe(const Piece& piece) {
   std::vector<std::string> levels;
   for (const engine::Lod& lod : piece.shape->lods) levels.push_back(withCommas(lod.mesh.triangleCount()));
   const glm::vec3 size = piece.shape->bounds().size();
-  text(fmt::format("{} triangles{}{}", levels.front(), levels.size() > 1 ? "; LODs " : "",
-                   fmt::join(levels.begin() + 1, levels.end(), " / ")),
-       &kQuietColour);
+  text(fmt::format("Triangles by LOD: {}", fmt::join(levels, " / ")), &kQuietColour);
   if (!piece.file.empty()) {
     text(fmt::format("Up {}, length {}, scale {:.3g}: {:.2f} x {:.2f} x {:.2f} m{}",
                      nameOf(kUpAxes, piece.fit.up), nameOf(kUpAxes, piece.fit.length), piece.fit.scale.x,
@@ -28,6 +26,15 @@ void describe(const Piece& piece) {
          &kQuietColour);
   }
   for (const std::string& warning : piece.warnings) text(warning, &kWarningColour);
+}
+
+void hintAtMisfit(const Piece& wall, const Metrics& metrics) {
+  const glm::dvec3 inCells = glm::dvec3(wall.shape->bounds().size()) / metrics.cellSize;
+  if (inCells.z > 0.8) {
+    text("It is as thick as a corridor is wide. Try the stretch fit, or other turns.", &kWarningColour);
+  } else if (std::abs(inCells.x - 1) > 0.25) {
+    text("It is not as long as a cell. Change the cell size, or the fit.", &kWarningColour);
+  }
 }
 
 void drawWalls(const Panel& panel, const Kit& kit) {
@@ -46,8 +53,10 @@ void drawWalls(const Panel& panel, const Kit& kit) {
     } else {
       ImGui::SameLine();
       text(spec.walls[index].filename().string());
-      if (index < kit.walls().size() && kit.walls()[index].file == spec.walls[index])
+      if (index < kit.walls().size() && kit.walls()[index].file == spec.walls[index]) {
         describe(kit.walls()[index]);
+        hintAtMisfit(kit.walls()[index], kit.metrics);
+      }
       double weight = spec.weightOf(index);
       if (spec.walls.size() > 1)
         slider("Weight", weight, {0.1, 10}, kWeightRange, "%.1f", "How often this variant is chosen");

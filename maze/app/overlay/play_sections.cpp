@@ -9,10 +9,7 @@ std::string describePath(const Panel& panel) {
   const Maze& maze = *panel.session.stage().maze().maze;
   if (solving.path())
     return fmt::format("The shortest path takes {} steps.", withCommas(solving.path()->moves.size()));
-  if (!maze.start || maze.goals.empty()) return "This maze has no start or no goal. Pick them.";
-  if (!solving.foundNoPath()) return "";
-  return maze.grid.isSolid(*maze.start) ? "No path: the start is inside a wall."
-                                        : "No path leads from the start to a goal.";
+  return solving.foundNoPath() ? fmt::format("Not solved: {}.", whyNoPath(maze)) : "";
 }
 
 }  // namespace

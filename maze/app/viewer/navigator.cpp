@@ -13,17 +13,19 @@ namespace {
 
 constexpr double kGlideSeconds = 0.9;
 constexpr double kWalkCellsPerSecond = 1.5;
-/// About how much of the window's width the overlay covers.
-constexpr double kPanelShare = 0.25;
 
 }  // namespace
 
-Navigator::Navigator(std::shared_ptr<const Maze> maze, std::shared_ptr<const Kit> kit, const CameraSpec& spec)
-    : maze_(std::move(maze)), kit_(std::move(kit)), target_(cameraFor(spec, *maze_, *kit_)) {
+Navigator::Navigator(std::shared_ptr<const Maze> maze, std::shared_ptr<const Kit> kit, const CameraSpec& spec,
+                     double coveredOnLeft)
+    : maze_(std::move(maze)),
+      kit_(std::move(kit)),
+      target_(cameraFor(spec, *maze_, *kit_)),
+      coveredOnLeft_(coveredOnLeft) {
   if (target_.orthographicDistance) mode_ = Mode::Top;
   topIsFitted_ = !spec.topSpan;
   if (mode_ == Mode::Fly && !spec.pose && spec.view == View::Overview)
-    target_ = viewpoints().framed(target_.pose.yaw, kPanelShare);
+    target_ = viewpoints().framed(target_.pose.yaw, coveredOnLeft_);
 }
 
 void Navigator::setWorld(std::shared_ptr<const Maze> maze, std::shared_ptr<const Kit> kit, bool newMaze) {
@@ -48,10 +50,11 @@ void Navigator::setWorld(std::shared_ptr<const Maze> maze, std::shared_ptr<const
   }
 }
 
-void Navigator::setLens(glm::ivec2 viewport, double fov) {
+void Navigator::setLens(glm::ivec2 viewport, double fov, double coveredOnLeft) {
+  coveredOnLeft_ = coveredOnLeft;
   target_.viewport = viewport;
   target_.fov = fov;
-  if (mode_ == Mode::Top && topIsFitted_) target_ = viewpoints().top();
+  if (mode_ == Mode::Top && topIsFitted_) target_ = viewpoints().top(coveredOnLeft_);
 }
 
 void Navigator::setPath(const std::shared_ptr<const Path>& path) {
@@ -82,7 +85,7 @@ void Navigator::setMode(Mode mode) {
     trail_.clear();
   }
   if (mode == Mode::Top) {
-    next = viewpoints().top();
+    next = viewpoints().top(coveredOnLeft_);
     topIsFitted_ = true;
   }
   if (mode == Mode::Tour && path_) {
@@ -96,7 +99,7 @@ void Navigator::setMode(Mode mode) {
 void Navigator::frame() {
   if (mode_ == Mode::Top) return setMode(Mode::Top);
   setMode(Mode::Fly);
-  glideTo(viewpoints().framed(target_.pose.yaw, kPanelShare));
+  glideTo(viewpoints().framed(target_.pose.yaw, coveredOnLeft_));
 }
 
 engine::Camera Navigator::camera() const {

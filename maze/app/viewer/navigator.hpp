@@ -13,11 +13,13 @@ enum class Mode : std::uint8_t { Fly, Walk, Top, Tour };
 /// Owns the camera: steers it in each mode, and glides it from one to the next. Needs no OpenGL.
 class Navigator {
  public:
-  Navigator(std::shared_ptr<const Maze> maze, std::shared_ptr<const Kit> kit, const CameraSpec& spec);
+  Navigator(std::shared_ptr<const Maze> maze, std::shared_ptr<const Kit> kit, const CameraSpec& spec,
+            double coveredOnLeft = 0);
 
   /// Follows a change of maze or kit. `newMaze` is false if only the ends moved.
   void setWorld(std::shared_ptr<const Maze> maze, std::shared_ptr<const Kit> kit, bool newMaze);
-  void setLens(glm::ivec2 viewport, double fov);
+  /// Framing leaves the share `coveredOnLeft` of the width free.
+  void setLens(glm::ivec2 viewport, double fov, double coveredOnLeft = 0);
   /// For `Mode::Tour`, which waits until it has one.
   void setPath(const std::shared_ptr<const Path>& path);
   void setMode(Mode mode);
@@ -46,6 +48,7 @@ class Navigator {
   std::shared_ptr<const Kit> kit_;
   Mode mode_ = Mode::Fly;
   engine::Camera target_;
+  double coveredOnLeft_;
   engine::Pose glideFrom_;
   double glideLeft_ = 0;
   double flySpeed_ = 1;

@@ -54,6 +54,7 @@ bool Session::pollFiles() {
   attempt([&] {
     if (const std::optional<Opened> opened = opening_.poll(patienceFor(opening_))) {
       if (opened->scene) awaitedCamera_ = opened->scene->camera;
+      sceneFile_ = opened->scene ? opened->file : "";
       apply(opened->over(settings()));
     }
   });
@@ -69,7 +70,8 @@ void Session::followStage() {
   if (navigator_) navigator_->setWorld(stage_.maze().maze, stage_.kit().kit, newMaze);
   if (awaitedCamera_ && !stage_.busy()) {
     awaitedCamera_->resolution = viewport_;
-    navigator_.emplace(stage_.maze().maze, stage_.kit().kit, *std::exchange(awaitedCamera_, std::nullopt));
+    navigator_.emplace(stage_.maze().maze, stage_.kit().kit, *std::exchange(awaitedCamera_, std::nullopt),
+                       coveredOnLeft);
   }
   if (carving && newMaze && carving->spec() != settings().maze) {
     carving.reset();
@@ -93,7 +95,7 @@ void Session::pick(glm::dvec2 cursor) {
 }
 
 void Session::steer(const engine::Input& input, double seconds) {
-  navigator_->setLens(viewport_, settings().camera.fov);
+  navigator_->setLens(viewport_, settings().camera.fov, coveredOnLeft);
   navigator_->setPath(solving_.path());
   if (input.clicked && picking != Picking::Nothing) pick(input.cursor);
   if (const std::optional<double> walked = navigator_->update(input, seconds)) {
@@ -101,7 +103,8 @@ void Session::steer(const engine::Input& input, double seconds) {
                                                   std::floor(*walked / 60), std::fmod(*walked, 60)));
   }
   if (navigator_->mode() == Mode::Tour && solving_.foundNoPath()) {
-    notices.post(Notice::Level::Warning, fmt::format("There is nothing to tour: {}.", kNoPath));
+    notices.post(Notice::Level::News,
+                 fmt::format("There is nothing to tour: {}.", whyNoPath(*stage_.maze().maze)));
     navigator_->setMode(Mode::Fly);
   }
 }
@@ -112,7 +115,7 @@ bool Session::update(const engine::Input& input, double seconds, glm::ivec2 view
   const bool wasBusy = busy();
   bool changed = pollFiles();
   changed = stage_.update() || changed;
-  changed = notices.expire() || changed;
+  changed = notices.update() || changed;
   if (stage_.ready()) followStage();
   if (!ready()) return changed;
 
@@ -176,6 +179,7 @@ void Session::save(const ExportRequest& request) {
   if (saving_.busy() || stage_.busy())
     return notices.post(Notice::Level::Error,
                         "Nothing was saved: wait for the work in progress, then try again.");
+  if (request.format == Format::Scene) sceneFile_ = request.file;
   saving_.start([request, view = currentView(), maze = stage_.maze().maze,
                  kit = stage_.kit().kit](const Progress& progress) {
     const bool drawnAsBuilt = !kit->flatFloor || !entryOf(kFormats, request.format).needsKit;

@@ -59,6 +59,8 @@ class Session {
   }
   [[nodiscard]] std::optional<Activity> activity() const;
 
+  /// The scene last opened or saved in the window, if any.
+  [[nodiscard]] const std::filesystem::path& sceneFile() const { return sceneFile_; }
   [[nodiscard]] Stage& stage() { return stage_; }
   [[nodiscard]] const History& history() const { return history_; }
   [[nodiscard]] const Solving& solving() const { return solving_; }
@@ -68,6 +70,8 @@ class Session {
   Notices notices;
   Inspection inspection;
   Picking picking = Picking::Nothing;
+  /// The share of the window's width that the overlay hides, and that framing leaves free.
+  double coveredOnLeft = 0.25;
   std::optional<CarvingShow> carving;
 
  private:
@@ -88,6 +92,7 @@ class Session {
   std::optional<Navigator> navigator_;
   /// A scene's camera, which waits for its maze and kit.
   std::optional<CameraSpec> awaitedCamera_;
+  std::filesystem::path sceneFile_;
   std::size_t generation_ = 0;
   glm::ivec2 viewport_{1};
   engine::BackgroundJob<Opened> opening_;

@@ -85,7 +85,8 @@ bool Stage::updateMaze() {
 bool Stage::updateKit() {
   if (!kitJob_.busy() && sinceWatched_.elapsed() >= engine::FileWatcher::kInterval) {
     sinceWatched_.lap();
-    if (watcher_.poll()) startKit();
+    filesChanged_ = watcher_.poll();
+    if (filesChanged_) startKit();
   }
   try {
     const std::optional<BuiltKit> built = kitJob_.poll(patienceFor(kitJob_));
@@ -101,11 +102,14 @@ bool Stage::updateKit() {
       throw std::runtime_error(fresh.front() + "; the earlier version stays");
     kit_ = GpuKit(built->kit);
     kitSpec_ = built->spec;
+    notices_.withdraw(std::exchange(kitFault_, {}));
+    if (std::exchange(filesChanged_, false)) notices_.post(Notice::Level::News, "Reloaded the pieces.");
     for (const std::string& warning : fresh) notices_.post(Notice::Level::Warning, warning);
     return true;
   } catch (const std::exception&) {
     if (!kit_) throw;
-    notices_.post(Notice::Level::Error, describeCurrentError());
+    notices_.withdraw(std::exchange(kitFault_, describeCurrentError()));
+    notices_.post(Notice::Level::Error, kitFault_);
     if (!kitJob_.busy()) abandonKit();
     return false;
   }

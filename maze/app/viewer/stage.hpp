@@ -72,7 +72,10 @@ class Stage {
   std::size_t instanceTotal_ = 0;
   std::optional<GpuKit> kit_;
   KitSpec kitSpec_;
+  /// The notice about the last kit that failed, until one loads.
+  std::string kitFault_;
   engine::FileWatcher watcher_;
+  bool filesChanged_ = false;
   engine::Stopwatch sinceWatched_;
   KitBuilder kitBuilder_;
   engine::BackgroundJob<Built> mazeJob_;
