@@ -7,7 +7,10 @@ void Solving::ask(const Question& question) {
     path_.reset();
     lines_.reset();
   }
-  if (question.maze != asked_.maze || !question.heat) heat_.reset();
+  // Moving only the goal leaves the distances as they were.
+  if (heat_ && (!question.heat || question.maze->start != asked_.maze->start ||
+                question.maze->grid != asked_.maze->grid))
+    heat_.reset();
   asked_ = question;
   const Question open{question.maze, question.path && !path_, question.heat && !heat_};
   job_.cancel();
