@@ -1,6 +1,7 @@
 #include "maze/formats/maze_reader.hpp"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include "engine/io/image_file.hpp"
 #include "maze/core/doors.hpp"

@@ -1,6 +1,8 @@
 #include <glm/gtc/constants.hpp>
 #include <gtest/gtest.h>
 
+#include <algorithm>
+
 #include "engine/core/camera.hpp"
 #include "engine/core/draw_list.hpp"
 #include "engine/core/lod_chain.hpp"
