@@ -104,8 +104,10 @@ LodChain buildLodChain(Mesh mesh, const Impostor& impostor, const Progress& prog
 
   LodChain chain;
   chain.push_back({std::move(mesh), 0});
-  // A solid box is painted with the relief that it flattens, so it looks truer than its shape is.
-  const float forgiven = impostor.hasHoles() ? 1 : 0.65F;
+  if (chain[0].mesh.triangleCount() <= kFewEnough) return chain;
+  // A solid box is painted with the relief that it flattens, so it looks truer than its shape is. That
+  // is worth drawing on only where it saves many triangles.
+  const float forgiven = impostor.hasHoles() || chain[0].mesh.triangleCount() < 100 ? 1 : 0.65F;
   Lod box{impostor.boxMesh(), std::max(forgiven * impostor.boxError, impostor.texelSize)};
   const float cover = frontCover(chain[0].mesh, impostor);
   const auto triangles = [&] { return chain.back().mesh.triangleCount(); };
