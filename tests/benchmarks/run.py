@@ -1,7 +1,6 @@
 """Prints the tables of docs/performance.md. Usage: run.py BUILD_FOLDER [SECTION...]"""
 import json
 import os
-import statistics
 import subprocess
 import sys
 import tempfile
@@ -13,6 +12,7 @@ from typing import Any
 from walls import write_wall
 
 Table = Iterator[list[object]]
+RUNS = 3
 VIEWS = ("corridor", "skim", "overview")
 ALGORITHMS = ("backtracker", "prim", "growing-tree", "kruskal", "hunt-and-kill", "eller", "sidewinder",
               "binary-tree", "division", "wilson", "aldous-broder")
@@ -25,12 +25,16 @@ def output(*command: object) -> str:
     return subprocess.check_output([str(word) for word in command], text=True)
 
 
+def least_printed(*command: object) -> float:
+    return min(float(output(*command)) for _ in range(RUNS))
+
+
 def bench(*options: object) -> dict[str, Any]:
     return json.loads(output(MAZEVIEW, "bench", "--json", *options))
 
 
 def frame_ms(*options: object) -> float:
-    return statistics.median(bench(*options)["median_ms"] for _ in range(3))
+    return min(bench(*options)["median_ms"] for _ in range(RUNS))
 
 
 def cost(*arguments: object) -> str:
@@ -51,20 +55,20 @@ def peer() -> Table:
             row: list[object] = [name, size]
             for view in VIEWS:
                 options = "--size", size, "--view", view, "--wall", wall, "--fit=none", "--post=none", "--quality=plain"
-                ours, theirs = frame_ms(*options), float(output("xvfb-run", "-a", TOOLS / "osg_peer", *options))
+                ours, theirs = frame_ms(*options), least_printed("xvfb-run", "-a", TOOLS / "osg_peer", *options)
                 row.append(f"{ours:.1f} / {theirs:.1f} ({theirs / ours:.1f}x)")
             yield row
 
 
 def frames() -> Table:
-    yield ["Theme, quality", "Size", *VIEWS, "flight: median, p95", "Peak MB"]
-    for theme, quality, size in (("stone", "plain", 1024), ("stone", "plain", 16384), ("iron", "plain", 1024),
-                                 ("stone", "low", 32), ("stone", "low", 4096), ("iron", "low", 4096)):
-        options = "--theme", theme, "--quality", quality, "--size", size
-        medians = [f"{bench(*options, '--view', view)['median_ms']:.1f}" for view in VIEWS]
+    yield ["Options", *VIEWS, "flight: median, p95", "Peak MB"]
+    for scene in ("--quality plain --size 1024", "--quality plain --size 16384", "--quality plain --size 512 --layout tiles",
+                  "--quality plain --size 1024 --theme iron", "--quality low --size 32", "--quality low --size 4096",
+                  "--quality low --size 4096 --theme iron"):
+        options = scene.split()
+        medians = [f"{frame_ms(*options, '--view', view):.1f}" for view in VIEWS]
         flight = bench(*options, "--view=flight")
-        yield [f"{theme}, {quality}", size, *medians, f"{flight['median_ms']:.1f}, {flight['p95_ms']:.1f}",
-               flight["peak_rss_mb"]]
+        yield [f"`{scene}`", *medians, f"{flight['median_ms']:.1f}, {flight['p95_ms']:.1f}", flight["peak_rss_mb"]]
 
 
 def algorithms() -> Table:
@@ -114,7 +118,7 @@ def main() -> None:
         sys.exit(f"no section is called {unknown.pop()}; there are {', '.join(SECTIONS)}")
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
-        print(f"{bench('--size=1', '--resolution=16')['renderer']}; one fill takes {float(output(TOOLS / 'fill')):.2f} ms")
+        print(f"{bench('--size=1', '--resolution=16')['renderer']}; one fill takes {least_printed(TOOLS / 'fill'):.2f} ms")
         for name in sys.argv[2:] or SECTIONS:
             print(f"\n{name}\n")
             for number, row in enumerate(SECTIONS[name]()):
