@@ -120,7 +120,8 @@ Format formatFromName(const fs::path& file) {
   if (const std::optional<Format> format = formatOfExtension(file)) return *format;
   throw UsageError(
       fmt::format("the name {} does not tell the format; give --format {}", engine::excerpt(file.string()),
-                  file.extension() == ".csv" ? "unreal-cells or unreal-transforms" : listOfNames(kFormats)));
+                  engine::lowerCase(file.extension().string()) == ".csv" ? "unreal-cells or unreal-transforms"
+                                                                         : listOfNames(kFormats)));
 }
 
 void protectSources(const fs::path& file, const Settings& settings, const Kit* kit) {

@@ -9,7 +9,8 @@ std::string describePath(const Panel& panel) {
   const Maze& maze = *panel.session.stage().maze().maze;
   if (solving.path())
     return fmt::format("The shortest path takes {} steps.", withCommas(solving.path()->moves.size()));
-  return solving.foundNoPath() ? fmt::format("Not solved: {}.", whyNoPath(maze)) : "";
+  const bool lacksAnEnd = !maze.start || maze.goals.empty();
+  return lacksAnEnd || solving.foundNoPath() ? fmt::format("Not solved: {}.", whyNoPath(maze)) : "";
 }
 
 }  // namespace
