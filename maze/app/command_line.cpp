@@ -111,8 +111,7 @@ ExportRequest outputFrom(const Typed& typed, Command command) {
     try {
       return valueNamed(table, text);
     } catch (const UsageError& error) {
-      throw UsageError(
-          fmt::format("{} is not valid for {}: {}", engine::excerpt(text), option, error.what()));
+      throw invalidValue(option, text, error);
     }
   };
   output.format =

@@ -13,6 +13,11 @@ class UsageError : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+/// Says whose value a reader refused with `cause`.
+inline UsageError invalidValue(std::string_view option, std::string_view text, const UsageError& cause) {
+  return UsageError{fmt::format("{} is not valid for {}: {}", engine::excerpt(text), option, cause.what())};
+}
+
 // The readers of option values throw `UsageError`, saying what was expected.
 
 template <class Number>

@@ -244,8 +244,7 @@ void Option::apply(Settings& settings, const Values& values) const {
   try {
     read(settings, values);
   } catch (const UsageError& error) {
-    throw UsageError(fmt::format("{} is not valid for {}: {}",
-                                 engine::excerpt(values.empty() ? "" : values.back()), name, error.what()));
+    throw invalidValue(name, values.empty() ? "" : values.back(), error);
   }
 }
 

@@ -144,7 +144,6 @@ Piece KitBuilder::floorFor(const KitSpec& spec, const engine::Progress& progress
 
 std::shared_ptr<const Kit> KitBuilder::build(const KitSpec& spec, const engine::Progress& progress) {
   for (auto& [source, loaded] : loaded_) loaded.inUse = false;
-  painter_ = {};
   auto kit = std::make_shared<Kit>();
   kit->metrics = spec.metrics;
   kit->turnsWalls = spec.walls.empty();
@@ -171,6 +170,7 @@ std::shared_ptr<const Kit> KitBuilder::build(const KitSpec& spec, const engine::
   kit->run =
       add(boxPiece(Role::Run, {halfLength, profile.thickness / 2}, profile.height, profile.sideColour));
 
+  painter_ = {};
   std::erase_if(loaded_, [](const auto& entry) { return !entry.second.inUse; });
   for (const auto& [source, loaded] : loaded_)
     kit->files.insert(kit->files.end(), loaded.stamps.begin(), loaded.stamps.end());

@@ -26,9 +26,8 @@ class PieceGraph {
  public:
   PieceGraph(const maze::Shape& shape, double focalLength, double cellSize)
       : bounds_(shape.bounds()),
-        leafSide_(cellSize * (shape.mesh().triangleCount() > 100
-                                  ? 4
-                                  : 16)) {  // heavy pieces gain more from fine culling
+        // Heavy pieces gain more from fine culling.
+        leafSide_(cellSize * (shape.mesh().triangleCount() > 100 ? 4 : 16)) {
     for (const auto& [mesh, error] : shape.lods) {
       Level& level = levels_.emplace_back();
       level.from = error * static_cast<float>(focalLength);

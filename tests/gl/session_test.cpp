@@ -187,7 +187,9 @@ TEST_F(ViewerSession, AThousandRegenerationsAndMeshSwapsLeaveNothingBehind) {
   const std::size_t memory = engine::peakMemory();
   churn(kSanitized ? 40 : 900);
   EXPECT_EQ(engine::liveGlObjects(), objects);
-  EXPECT_TRUE(kSanitized || engine::peakMemory() < memory + 8 * engine::kMebibyte);
+  if (!kSanitized) {
+    EXPECT_LT(engine::peakMemory(), memory + 8 * engine::kMebibyte);
+  }
 }
 
 }  // namespace
