@@ -57,7 +57,7 @@ Hits walk(FarRay ray, vec2 sharpness, vec4 open, float beamWidth) {
   for (int count = 0; count < kMostLines; ++count) {
     vec2 travel = clamp(ahead * metresPerCell, 0.0, ray.reach);
     vec2 along = ray.start.yx + ray.step.yx * (travel + min(halfWall * metresPerCell, ray.reach - travel));
-    vec2 stops = presence(wallBits, line, along, overhang, sharpness.yx);
+    vec2 stops = presenceOnLines(line, along, overhang, sharpness.yx);
     vec2 ofPosts = vec2(0);
 #if SHAPED
     vec2 onPost = postColour.a * shareOnPost(along, overhang, postSharpness);

@@ -13,8 +13,9 @@ FIELD(ivec2, originCell)
 FIELD(vec2, eyeInCell)
 FIELD(ivec2, gridSize)
 FIELD(float, cellsPerMetre)
-/// Where the lines of constant x, of constant z, and the solid cells start in a buffer of line bits.
-FIELD(ivec3, planeStarts)
+// See PostBitsLayout.
+FIELD(int, tilesInRow)
+FIELD(int, solidsStart)
 /// 1 if every wall borders a solid cell.
 FIELD(float, tiled)
 

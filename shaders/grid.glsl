@@ -14,23 +14,37 @@ vec2 footprintOf(vec2 cells) {
 /// The share of a filter that lies before an edge `ahead` cells from its centre.
 vec2 shareBefore(vec2 ahead, vec2 sharpness) { return saturate(ahead * sharpness + 0.5); }
 
-/// Bits 0 and 1 are those before and after `post` on `line`. LineBitsLayout describes the buffer.
-ivec2 bitsAround(isamplerBuffer bits, ivec2 starts, ivec2 line, ivec2 post, ivec2 lines, ivec2 posts) {
-  line = clamp(line + 1, ivec2(0), lines + 2);
-  post = clamp(post + 1, ivec2(0), posts + 2);
-  ivec2 word = post * 67651 >> 21;  // divides by 31
-  ivec2 index = starts + word * (lines + 3) + line;
-  return ivec2(texelFetch(bits, index.x).r, texelFetch(bits, index.y).r) >> post - 31 * word;
+/// The word that holds a post, and its column and row within that tile. See PostBitsLayout.
+ivec3 tileOf(vec2 post) {
+  ivec2 place = clamp(ivec2(post) + (originCell + 1), ivec2(0), gridSize + 2);
+  ivec2 tile = ivec2(place.x >> 2, place.y * 21846 >> 16);  // divides by 4 and by 3
+  return ivec3(tile.y * tilesInRow + tile.x, place.x & 3, place.y - 3 * tile.y);
 }
 
-/// How much of `line` is walled at `along`, when walls run `overhang` past their posts.
-vec2 presence(isamplerBuffer bits, vec2 line, vec2 along, vec2 overhang, vec2 sharpness) {
-  vec2 post = floor(along + 0.5), past = along - post;
-  ivec2 pair = bitsAround(bits, planeStarts.xy, ivec2(line) + originCell, ivec2(post) + originCell.yx,
-                          gridSize, gridSize.yx);
-  return min(vec2(pair & 1) * shareBefore(overhang - past, sharpness) +
-                 vec2(pair >> 1 & 1) * shareBefore(overhang + past, sharpness),
+/// Bits 0 and 1 are the walls before and after `post`, on each of its lines.
+ivec2 wallsAround(isamplerBuffer bits, vec2 post) {
+  ivec3 tile = tileOf(post);
+  return ivec2(texelFetch(bits, tile.x).r) >> ivec2(16 + 4 * tile.y + tile.z, 5 * tile.z + tile.y);
+}
+
+/// How much of a filter that is `past` a post is walled, when the `walls` round it run `overhang` past it.
+vec2 presence(ivec2 walls, vec2 past, vec2 overhang, vec2 sharpness) {
+  return min(vec2(walls & 1) * shareBefore(overhang - past, sharpness) +
+                 vec2(walls >> 1 & 1) * shareBefore(overhang + past, sharpness),
              1.0);
+}
+
+/// How much of `line` is walled at `along`.
+vec2 presenceOnLines(vec2 line, vec2 along, vec2 overhang, vec2 sharpness) {
+  vec2 post = floor(along + 0.5);
+  ivec2 walls = ivec2(wallsAround(wallBits, vec2(line.x, post.x)).x, wallsAround(wallBits, vec2(post.y, line.y)).y);
+  return presence(walls, along - post, overhang, sharpness);
+}
+
+/// The same for the two lines nearest to `cells`, which takes one read less.
+vec2 presenceAt(isamplerBuffer bits, vec2 cells, vec2 overhang, vec2 sharpness) {
+  vec2 post = floor(cells + 0.5);
+  return presence(wallsAround(bits, post), (cells - post).yx, overhang, sharpness);
 }
 
 /// How much of the filter at `along` lies within `reach` of the nearest post's place.
@@ -41,24 +55,19 @@ vec2 shareOnPost(vec2 along, vec2 reach, vec2 sharpness) {
 
 /// 1 if a wall stands beside the cell `along` a line of constant x, or of constant z; else 0.
 float wallAt(bool constantX, float line, float along) {
-  ivec3 family = constantX ? ivec3(planeStarts.x, gridSize) : ivec3(planeStarts.y, gridSize.yx);
-  ivec2 place = ivec2(line, along) + (constantX ? originCell : originCell.yx);
-  return float(bitsAround(wallBits, family.xx, place.xx, place.yy, family.yy, family.zz).x >> 1 & 1);
+  ivec2 walls = wallsAround(wallBits, constantX ? vec2(line, along) : vec2(along, line));
+  return float((constantX ? walls.x : walls.y) >> 1 & 1);
 }
 
 /// How much of the filter at `cells` is covered by walls `halfWidth` cells to each side of their lines.
 vec2 lineCover(isamplerBuffer bits, vec2 cells, vec2 halfWidth, vec2 sharpness) {
-  vec2 line = floor(cells + 0.5), ahead = line - cells;
-  return presence(bits, line, cells.yx, halfWidth.yx, sharpness.yx) *
-         (shareBefore(ahead + halfWidth, sharpness) - shareBefore(ahead - halfWidth, sharpness));
+  return presenceAt(bits, cells, halfWidth.yx, sharpness.yx) * shareOnPost(cells, halfWidth, sharpness);
 }
 
 /// The solid bits round a post: north-west, north-east, south-west, south-east.
 vec4 solidsAround(vec2 post) {
-  ivec2 corner = ivec2(post) + originCell;
-  ivec2 rows =
-      bitsAround(wallBits, planeStarts.zz, corner.y - ivec2(1, 0), corner.xx, gridSize.yy, gridSize.xx);
-  return vec4(rows.xxyy >> ivec4(0, 1, 0, 1) & 1);
+  ivec3 tile = tileOf(post);
+  return vec4(ivec4(texelFetch(wallBits, solidsStart + tile.x).r >> 5 * tile.z + tile.y) >> ivec4(0, 1, 5, 6) & 1);
 }
 
 /// How much of the filter at `cells` lies within the maze.

@@ -23,7 +23,7 @@ float sunlightAt(vec2 cells, float height, vec2 footprint, bool onWall) {
     vec2 overhang = min(halfPost + 0.5 * speed.yx * within, 0.4);
     vec2 spread = SOFT_SHADOWS == 1 ? enters * (kPenumbra * cellsPerMetre) : vec2(0);
     vec2 blur = min(footprint + spread.yx, 0.8).yx, sharpness = 1.0 / min(footprint + spread, 0.8);
-    vec2 blocked = presence(wallBits, line * direction, along, overhang, 1.0 / blur);
+    vec2 blocked = presenceOnLines(line * direction, along, overhang, 1.0 / blur);
     if (!onWall) blocked *= shareBefore(ahead + 2.0 * halfWall, sharpness);
 #if SHAPED
     vec2 u = facadeU(along), variants = variantsAt(line * direction, along);
@@ -58,7 +58,7 @@ vec2 nearnessOf(vec2 cells) { return saturate((0.5 - abs(floor(cells + 0.5) - ce
 /// How much of the sky the nearest walls leave to the floor.
 float skylightOnFloor(vec2 cells) {
   vec2 near = nearnessOf(cells);
-  vec2 walled = presence(wallBits, floor(cells + 0.5), cells.yx, vec2(halfPost), 1.0 / (0.65 - 0.5 * near));
+  vec2 walled = presenceAt(wallBits, cells, vec2(halfPost), 1.0 / (0.65 - 0.5 * near));
   vec2 dark = walled * near * near * occlusionStrength();
   return (1.0 - dark.x) * (1.0 - dark.y);
 }

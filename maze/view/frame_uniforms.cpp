@@ -38,7 +38,9 @@ void setWalls(FrameUniforms& uniforms, const Frame& frame) {
   const WallProfile& profile = kit.profile;
   const bool tiled = frame.maze().layout == Layout::Tiles;
   uniforms.gridSize = {frame.maze().grid.size().width, frame.maze().grid.size().height};
-  uniforms.planeStarts = frame.scene.maze.textures.planeStarts();
+  const Size tiles = frame.scene.maze.textures.tiles();
+  uniforms.tilesInRow = tiles.width;
+  uniforms.solidsStart = static_cast<int>(tiles.count());
   uniforms.tiled = tiled ? 1 : 0;
   uniforms.wallHeight = profile.height;
   uniforms.facadeTop = profile.top;

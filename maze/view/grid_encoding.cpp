@@ -5,19 +5,33 @@
 namespace maze {
 namespace {
 
-constexpr int kStripStride = 31;
-/// The first strip starts this far before the grid.
-constexpr int kLead = 2;
+constexpr Size kTile{4, 3};
+/// One word of a row of cells reaches over this many tiles and the cell before them.
+constexpr int kTilesInWord = (BitPlane::kWordBits - 1) / kTile.width;
 
-void transposeBits(std::array<std::uint32_t, 32>& rows) {
-  std::uint32_t mask = 0x0000FFFFU;
-  for (std::size_t gap = 16; gap != 0; gap /= 2, mask ^= mask << gap) {
-    for (std::size_t row = 0; row < rows.size(); row = (row + gap + 1) & ~gap) {
-      const std::uint32_t differing = (rows[row] >> gap ^ rows[row + gap]) & mask;
-      rows[row] ^= differing << gap;
-      rows[row + gap] ^= differing;
-    }
-  }
+using Rows = std::array<BitPlane::Word, kTile.height + 1>;
+
+Rows rowsFrom(const BitPlane& plane, Cell first) {
+  Rows rows{};
+  for (BitPlane::Word& row : rows) row = plane.word({first.column, first.row++});
+  return rows;
+}
+
+/// Five bits of each row, side by side.
+std::uint32_t byRows(const Rows& rows, int column) {
+  BitPlane::Word bits = 0;
+  for (std::size_t row = 0; row < rows.size(); ++row) bits |= (rows[row] >> column & 31U) << 5 * row;
+  return static_cast<std::uint32_t>(bits);
+}
+
+/// Four columns of four bits.
+std::uint32_t byColumns(const Rows& rows, int column) {
+  static constexpr std::array<std::uint32_t, 16> kSpread{0x0000, 0x0001, 0x0010, 0x0011, 0x0100, 0x0101,
+                                                         0x0110, 0x0111, 0x1000, 0x1001, 0x1010, 0x1011,
+                                                         0x1100, 0x1101, 0x1110, 0x1111};
+  std::uint32_t bits = 0;
+  for (std::size_t row = 0; row < rows.size(); ++row) bits |= kSpread[rows[row] >> column & 15U] << row;
+  return bits;
 }
 
 template <std::size_t Channels>
@@ -41,37 +55,26 @@ void halveBand(std::vector<std::uint8_t>& bytes, std::size_t width, std::size_t 
 
 }  // namespace
 
-LineBitsLayout::LineBitsLayout(const Grid& grid) {
-  const Size size = grid.size();
-  lines_ = glm::ivec3(size.width, size.height, size.height) + 3;
-  strips_ = (glm::ivec3(size.height, size.width, size.width) + kLead) / kStripStride + 1;
-  if (grid.solid().empty()) strips_.z = 0;
-  for (int plane = 0; plane < 3; ++plane)
-    starts_[plane + 1] = starts_[plane] + lines_[plane] * strips_[plane];
-}
+PostBitsLayout::PostBitsLayout(const Grid& grid)
+    : tiles_{(grid.size().width + 2) / kTile.width + 1, (grid.size().height + 2) / kTile.height + 1},
+      planes_(grid.solid().empty() ? 1 : 2) {}
 
-std::size_t LineBitsLayout::encodeStrip(const Grid& grid, int strip,
-                                        std::vector<std::uint32_t>& words) const {
-  int plane = 0;
-  while (strip >= strips_[plane]) strip -= strips_[plane++];
-  const int first = strip * kStripStride - kLead;
+std::size_t PostBitsLayout::encodeStrip(const Grid& grid, int strip, std::vector<std::uint32_t>& words) const {
+  const bool solids = strip >= tiles_.height;
   words.clear();
-  if (plane == 0) {
-    for (int line = -1; std::ssize(words) < lines_.x; line += 32) {
-      std::array<std::uint32_t, 32> block{};
-      int row = first;
-      for (std::uint32_t& bits : block)
-        bits = static_cast<std::uint32_t>(grid.walls(Axis::Z).word({line, row++}));
-      transposeBits(block);
-      words.insert(words.end(), block.begin(), block.end());
+  for (Cell post{-1, strip % tiles_.height * kTile.height - 1}; std::ssize(words) < tiles_.width;
+       post.column += kTilesInWord * kTile.width) {
+    const Cell west = neighbour(post, Side::West);
+    const Rows wide = solids ? rowsFrom(grid.solid(), neighbour(west, Side::North))
+                             : rowsFrom(grid.walls(Axis::X), west);
+    const Rows tall = rowsFrom(grid.walls(Axis::Z), neighbour(post, Side::North));
+    for (int column = 0; column < kTilesInWord * kTile.width; column += kTile.width) {
+      const std::uint32_t bits = byRows(wide, column);
+      words.push_back(solids ? bits : (bits & 0x7FFFU) | byColumns(tall, column) << 16U);
     }
-    words.resize(static_cast<std::size_t>(lines_.x));
-  } else {
-    const BitPlane& bits = plane == 1 ? grid.walls(Axis::X) : grid.solid();
-    for (int line = -1; line < lines_[plane] - 1; ++line)
-      words.push_back(static_cast<std::uint32_t>(bits.word({first, line})));
   }
-  return static_cast<std::size_t>(starts_[plane]) + static_cast<std::size_t>(strip) * words.size();
+  words.resize(static_cast<std::size_t>(tiles_.width));
+  return static_cast<std::size_t>(strip) * words.size();
 }
 
 DensityLayout::DensityLayout(const Grid& grid)

@@ -8,25 +8,30 @@
 
 namespace maze {
 
-/// How shaders find a grid's bits in one flat array. There are three planes: the lines of constant x, the
-/// lines of constant z, and the rows of solid cells. A plane is a list of strips; a strip has one word for
-/// each line, holding 32 bits along it. Strips overlap by a bit, so that one read gives both sides of any
-/// post, and a border of zeros lets reads outside the grid be clamped.
-class LineBitsLayout {
+/// How shaders find a grid's bits in one flat array. A word holds a tile of 4 x 3 posts, so that one read
+/// tells all four walls round any post:
+///
+///     bit 5 * row + column         the wall to its west, and the next bit that to its east
+///     bit 16 + 4 * column + row    the wall to its north, and the next bit that to its south
+///
+/// If there are solid cells, a second plane has the one north-west of the post at bit 5 * row + column.
+/// The tiles start one post before the grid and end one after it, so that reads outside can be clamped.
+class PostBitsLayout {
  public:
-  explicit LineBitsLayout(const Grid& grid);
+  explicit PostBitsLayout(const Grid& grid);
 
-  [[nodiscard]] glm::ivec3 planeStarts() const { return starts_; }
-  [[nodiscard]] std::size_t wordCount() const { return static_cast<std::size_t>(starts_.w); }
-  [[nodiscard]] int stripCount() const { return strips_.x + strips_.y + strips_.z; }
+  /// Of one plane.
+  [[nodiscard]] Size tiles() const { return tiles_; }
+  /// Rows of tiles, counting through both planes.
+  [[nodiscard]] int stripCount() const { return planes_ * tiles_.height; }
+  [[nodiscard]] std::size_t wordCount() const { return Size{tiles_.width, stripCount()}.count(); }
 
-  /// Fills `words` with the strip of that number, counting through all planes, and returns where it starts.
+  /// Fills `words` with the strip of that number, and returns where it starts.
   std::size_t encodeStrip(const Grid& grid, int strip, std::vector<std::uint32_t>& words) const;
 
  private:
-  glm::ivec3 lines_{};
-  glm::ivec3 strips_{};
-  glm::ivec4 starts_{};
+  Size tiles_;
+  int planes_;
 };
 
 /// A mip pyramid of wall density, whose finest texel covers 2 x 2 cells. It is made in bands of rows.

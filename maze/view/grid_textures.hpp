@@ -18,14 +18,14 @@ class GridTextures {
   double upload(engine::Milliseconds budget = engine::Milliseconds::max());
   [[nodiscard]] bool complete() const { return stepsDone_ == stepCount(); }
 
-  [[nodiscard]] glm::ivec3 planeStarts() const { return bitsLayout_.planeStarts(); }
+  [[nodiscard]] Size tiles() const { return bitsLayout_.tiles(); }
   void bind(GLuint bitsUnit, GLuint densityUnit) const;
 
  private:
   [[nodiscard]] int stepCount() const { return bitsLayout_.stripCount() + densityLayout_.bandCount(); }
 
   std::shared_ptr<const Grid> grid_;
-  LineBitsLayout bitsLayout_;
+  PostBitsLayout bitsLayout_;
   DensityLayout densityLayout_;
   engine::BufferTexture bits_;
   engine::Texture density_;
