@@ -1,4 +1,4 @@
-// Pictures of the fitted walls, for what a slab cannot tell: their holes, outline and colours.
+// Pictures of the fitted walls and floor, for what a slab cannot tell: their holes, outline and colours.
 #include "frame.glsl"
 #include "place_hash.glsl"
 
@@ -26,4 +26,14 @@ vec2 facadeU(vec2 along) { return along * vec2(-1, 1); }
 /// `blur` is in cells.
 vec4 facadeAt(float u, float height, float variant, float blur) {
   return decoded(textureLod(facades, vec3(u, 1.0 - height / facadeTop, variant), log2(blur * 128.0)));
+}
+
+/// The colour of the floor tile at `cells`, turned as its instance is.
+vec3 floorAt(vec2 cells, float blur) {
+  vec2 cell = floor(cells), uv = cells - cell - 0.5;
+  uvec2 place = uvec2(ivec2(cell) + originCell);
+  int turns = turnsFrom(placeHash(place.x, place.y, uint(floorSalt))) * floorTurns;
+  if ((turns & 1) != 0) uv = vec2(-uv.y, uv.x);
+  if ((turns & 2) != 0) uv = -uv;
+  return decoded(textureLod(facades, vec3(uv + 0.5, floorLayer), log2(blur * 128.0))).rgb;
 }

@@ -53,7 +53,7 @@ struct Shares {
 Shares combine(vec2 tops, vec2 sides, float xFirst) {
   sides = min(sides, 1.0 - tops);
   Shares shares;
-  shares.top = tops.x + tops.y - tops.x * tops.y;
+  shares.top = either(tops);
   shares.sides = sides * (1.0 - tops.yx) - sides.x * sides.y * vec2(1.0 - xFirst, xFirst);
   shares.floor = 1.0 - shares.top - shares.sides.x - shares.sides.y;
   return shares;

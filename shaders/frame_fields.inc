@@ -24,6 +24,8 @@ FIELD(float, walkStart)
 FIELD(float, walkEnd)
 FIELD(float, filterStart)
 FIELD(float, filterEnd)
+/// Set for each draw. The curtain is not faded in: it closes off what lies behind the instances.
+FIELD(int, isCurtain)
 
 // See WallProfile.
 FIELD(float, wallHeight)
@@ -32,6 +34,7 @@ FIELD(float, facadeTop)
 /// In cells.
 FIELD(float, halfWall)
 FIELD(float, halfPost)
+FIELD(float, halfFace)
 FIELD(float, wallCover)
 FIELD(float, obliqueGain)
 FIELD(ivec2, variantSalts)
@@ -39,10 +42,16 @@ FIELD(vec4, variantSharesLow)
 FIELD(vec4, variantSharesHigh)
 FIELD(vec3, wallTopColour)
 FIELD(vec4, wallRim)
-FIELD(vec4, postColour)
+FIELD(float, postCover)
+FIELD(vec3, postTopColour)
+FIELD(vec3, postSideColour)
 FIELD(vec3, wallSideColour)
 FIELD(vec3, wallUpperColour)
 FIELD(vec3, floorColour)
+/// The floor's layer in the facades, and the salt that turns its tiles, if they turn.
+FIELD(float, floorLayer)
+FIELD(int, floorSalt)
+FIELD(int, floorTurns)
 FIELD(vec3, blockColour)
 
 /// Towards the sun.

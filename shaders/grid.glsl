@@ -14,6 +14,9 @@ vec2 footprintOf(vec2 cells) {
 /// The share of a filter that lies before an edge `ahead` cells from its centre.
 vec2 shareBefore(vec2 ahead, vec2 sharpness) { return saturate(ahead * sharpness + 0.5); }
 
+/// What two shares that lie across each other cover together.
+float either(vec2 shares) { return shares.x + shares.y - shares.x * shares.y; }
+
 /// The word that holds a post, and its column and row within that tile. See PostBitsLayout.
 ivec3 tileOf(vec2 post) {
   ivec2 place = clamp(ivec2(post) + (originCell + 1), ivec2(0), gridSize + 2);
@@ -29,15 +32,15 @@ ivec2 wallsAround(isamplerBuffer bits, vec2 post) {
 
 /// How much of a filter that is `past` a post is walled, when the `walls` round it run `overhang` past it.
 vec2 presence(ivec2 walls, vec2 past, vec2 overhang, vec2 sharpness) {
-  return min(vec2(walls & 1) * shareBefore(overhang - past, sharpness) +
-                 vec2(walls >> 1 & 1) * shareBefore(overhang + past, sharpness),
-             1.0);
+  return saturate(vec2(walls & 1) * shareBefore(overhang - past, sharpness) +
+                  vec2(walls >> 1 & 1) * shareBefore(overhang + past, sharpness));
 }
 
 /// How much of `line` is walled at `along`.
 vec2 presenceOnLines(vec2 line, vec2 along, vec2 overhang, vec2 sharpness) {
   vec2 post = floor(along + 0.5);
-  ivec2 walls = ivec2(wallsAround(wallBits, vec2(line.x, post.x)).x, wallsAround(wallBits, vec2(post.y, line.y)).y);
+  ivec2 walls =
+      ivec2(wallsAround(wallBits, vec2(line.x, post.x)).x, wallsAround(wallBits, vec2(post.y, line.y)).y);
   return presence(walls, along - post, overhang, sharpness);
 }
 
@@ -67,7 +70,14 @@ vec2 lineCover(isamplerBuffer bits, vec2 cells, vec2 halfWidth, vec2 sharpness) 
 /// The solid bits round a post: north-west, north-east, south-west, south-east.
 vec4 solidsAround(vec2 post) {
   ivec3 tile = tileOf(post);
-  return vec4(ivec4(texelFetch(wallBits, solidsStart + tile.x).r >> 5 * tile.z + tile.y) >> ivec4(0, 1, 5, 6) & 1);
+  return vec4(
+      ivec4(texelFetch(wallBits, solidsStart + tile.x).r >> 5 * tile.z + tile.y) >> ivec4(0, 1, 5, 6) & 1);
+}
+
+/// Blends `solidsAround` a post, by the shares that lie east and south of it.
+float solidAt(vec4 solids, vec2 second) {
+  vec2 columns = mix(solids.xy, solids.zw, second.y);
+  return mix(columns.x, columns.y, second.x);
 }
 
 /// How much of the filter at `cells` lies within the maze.

@@ -4,8 +4,6 @@
 uniform isamplerBuffer pathBits;
 uniform sampler2D pathDensity;
 
-float either(vec2 shares) { return shares.x + shares.y - shares.x * shares.y; }
-
 void main() {
   vec2 cells = toGrid(position) - 0.5;  // the path's lines join the centres of cells
   vec2 footprint = footprintOf(cells), sharpness = 1.0 / min(footprint, 0.8);

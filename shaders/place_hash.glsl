@@ -1,4 +1,4 @@
-// Compiled both as GLSL and as C++, so that shadows and the far field pick the same wall variant as the
+// Compiled both as GLSL and as C++, so that shadows and the far field pick the same variants and turns as the
 // instance builder.
 
 /// In [0, 1), and steady for a place in the maze. `salt` tells seeds and uses apart.
@@ -8,3 +8,6 @@ float placeHash(uint column, uint row, uint salt) {
   bits = (bits ^ bits >> 13U) * 0x297A2D39U;
   return float(int(bits >> 9U)) / 8388608.0F;
 }
+
+/// Quarter turns, from bits of a hash that have no bearing on the tint that it also sets.
+int turnsFrom(float random) { return int(random * 4096.0F) & 3; }

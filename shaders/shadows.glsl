@@ -30,7 +30,7 @@ float sunlightAt(vec2 cells, float height, vec2 footprint, bool onWall) {
     vec2 onBars = vec2(facadeAt(u.x, height + enters.x, variants.x, blur.x).a,
                        facadeAt(u.y, height + enters.y, variants.y, blur.y).a);
     blocked *= shareBefore((facadeTop - height) * speed - ahead, sharpness) *
-               mix(onBars, vec2(1), postColour.a * shareOnPost(along, overhang, 1.0 / blur));
+               mix(onBars, vec2(1), postCover * shareOnPost(along, overhang, 1.0 / blur));
 #else
     vec2 onPost = SOFT_SHADOWS == 1 ? shareOnPost(along, overhang, 1.0 / blur) : vec2(0);
     blocked *= shareBefore((below + (postHeight - wallHeight) * onPost) * speed - ahead, sharpness);

@@ -70,6 +70,15 @@ class Model:
         if underside:
             self.face(loops[0][::-1], [rings[0][3]] * 4)
 
+    def spike(self, centre: tuple[float, float], half: float, heights: tuple[float, float, float]) -> None:
+        """Two pyramids on one square: the heights of the lower point, the square and the upper point."""
+        x, z = centre
+        low, middle, high = heights
+        square = [(x + dx * half, middle, z + dz * half) for dx, dz in ((-1, 1), (1, 1), (1, -1), (-1, -1))]
+        for first, second in zip(square, square[1:] + square[:1]):
+            self.face([first, second, (x, high, z)], [WHITE] * 3)
+            self.face([second, first, (x, low, z)], [WHITE] * 3)
+
     def box(self, centre: tuple[float, float], half: tuple[float, float], heights: tuple[float, float], tint: Tint = WHITE) -> None:
         self.stack(centre, [(height, *half, tint) for height in heights], underside=heights[0] > 0)
 

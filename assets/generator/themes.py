@@ -116,7 +116,8 @@ def iron(rng: Generator) -> Pieces:
     grey = (0.74, 0.73, 0.7)
     wall = Model(metal)
     for x in np.linspace(-0.75, 0.75, 9):
-        wall.stack((x, 0), [(y, half, half, WHITE) for y, half in ((0.3, 0.016), (2.3, 0.016), (2.34, 0.032), (2.5, 0.002))])
+        wall.spike((x, 0), 0.032, (2.26, 2.34, 2.5))
+        wall.stack((x, 0), [(y, 0.016, 0.016, WHITE) for y in (0.3, 2.31)], topped=False)
     for height in 0.46, 1.92, 2.14:
         wall.box((0, 0), (1, 0.022), (height, height + 0.04))
     coping(wall, rng, 0.1, (0, 0.3), grey, 2)

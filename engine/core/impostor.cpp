@@ -76,6 +76,7 @@ Impostor Impostor::of(const Mesh& mesh, SurfacePainter& painter) {
     pictures[index] = Projection::of(frame, kPictureSides[index]).draw(mesh);
     Image picture =
         painter.paint(mesh, pictures[index], kPictureSides[index], impostor.texelSize * impostor.texelSize);
+    if (index == kFront) impostor.frontColour = meanColour(picture, kPictureSide / 2);
     if (index == kTop) {
       const glm::vec4 whole = meanColour(picture, kPictureSide);
       cutOutBelow(frame.low.y + kRimFrom * size.y, pictures[index], picture);
@@ -141,6 +142,15 @@ Mesh Impostor::paint(const std::vector<glm::vec3>& positions, const std::vector<
   });
   mesh.compact();
   return mesh;
+}
+
+Image Impostor::topPicture() const {
+  Image picture(glm::ivec2(kPictureSide), toPixel({topColour, 1}));
+  if (!material.texture) return picture;
+  forEachTexel(picture.size, [&](glm::ivec2 at) {
+    picture[at] = (*material.texture)[at + glm::ivec2(int{kTop} * kPictureSide, 0)];
+  });
+  return picture;
 }
 
 Mesh Impostor::boxMesh() const {

@@ -20,8 +20,9 @@ struct Impostor {
   float texelSize = 0;
   /// The share of its outline that the mesh covers, seen along Z.
   float cover = 1;
-  /// Linear, seen from above.
+  /// Linear: seen from above, and the upper half seen along Z.
   glm::vec3 topColour{};
+  glm::vec3 frontColour{};
   /// The colour of its upper half, seen from above, and the share of the whole that this covers.
   glm::vec4 rim{};
 
@@ -32,6 +33,8 @@ struct Impostor {
                            const std::vector<VertexIndex>& indices) const;
   /// `box`, painted. If the mesh has holes, they are cut out of it.
   [[nodiscard]] Mesh boxMesh() const;
+  /// The view from above, with -Z at the top.
+  [[nodiscard]] Image topPicture() const;
   [[nodiscard]] bool hasHoles() const { return cover < 0.96F; }
 };
 

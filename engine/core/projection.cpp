@@ -76,6 +76,15 @@ Projection Projection::of(const Bounds& box, glm::vec3 side) {
   return projection;
 }
 
+Projection Projection::slanted(const Bounds& rectangle, float side, glm::vec2 slant) {
+  Projection view = of(rectangle, {0, 0, side});
+  const glm::vec3 shear = side * (slant.x * view.matrix[0] + slant.y * view.matrix[1]);
+  view.matrix[2] -= shear;
+  view.matrix[3] += shear * rectangle.low.z;
+  view.jitter = true;
+  return view;
+}
+
 Raster<SurfaceHit> Projection::draw(const Mesh& mesh) const {
   std::vector<glm::vec3> points;
   points.reserve(mesh.vertices.size());
@@ -105,13 +114,15 @@ float coverOf(const Raster<SurfaceHit>& hits) {
   return static_cast<float>(count) / static_cast<float>(hits.values.size());
 }
 
+glm::vec3 normalAt(const Mesh& mesh, const SurfaceHit& hit) {
+  return attributeAt(mesh, hit, &Vertex::normal) * (hit.facesViewer ? 1.0F : -1.0F);
+}
+
 Image reliefAt(const Mesh& mesh, const Raster<SurfaceHit>& hits, glm::vec3 towardsViewer) {
   Image image(hits.size);
   forEachTexel(hits.size, [&](glm::ivec2 at) {
     const SurfaceHit& hit = hits[at];
-    const glm::vec3 normal = hit.part == nullptr
-                                 ? towardsViewer
-                                 : attributeAt(mesh, hit, &Vertex::normal) * (hit.facesViewer ? 1.0F : -1.0F);
+    const glm::vec3 normal = hit.part == nullptr ? towardsViewer : normalAt(mesh, hit);
     image[at] = Pixel(glm::clamp((normal - towardsViewer) * 127.5F + 128.0F, 0.0F, 255.0F), 255);
   });
   return image;
@@ -129,8 +140,8 @@ const Image& SurfacePainter::reducedTo(const std::shared_ptr<const Image>& textu
   return *image;
 }
 
-Image SurfacePainter::paint(const Mesh& mesh, const Raster<SurfaceHit>& hits, glm::vec3 towardsViewer,
-                            float texelArea) {
+Image SurfacePainter::paint(const Mesh& mesh, const Raster<SurfaceHit>& hits,
+                            std::optional<glm::vec3> towardsLight, float texelArea) {
   Image image(hits.size, Pixel(0));
   SurfaceHit previous;
   const Image* texture = nullptr;
@@ -149,8 +160,8 @@ Image SurfacePainter::paint(const Mesh& mesh, const Raster<SurfaceHit>& hits, gl
       }
       colour *= glm::vec3(toLinear(texture->sample(uvAt(mesh, hit))));
     }
-    const float squareOn = std::abs(glm::dot(attributeAt(mesh, hit, &Vertex::normal), towardsViewer));
-    image[at] = toPixel({colour * (0.4F + 0.6F * squareOn), 1});
+    if (towardsLight) colour *= 0.4F + 0.6F * std::abs(glm::dot(normalAt(mesh, hit), *towardsLight));
+    image[at] = toPixel({colour, 1});
   });
   fillTransparent(image);
   return image;

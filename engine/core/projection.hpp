@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "engine/core/mesh.hpp"
 
 namespace engine {
@@ -32,6 +34,9 @@ struct Projection {
 
   /// The view of `box` from its side with the unit normal `side`, which must be along an axis.
   static Projection of(const Bounds& box, glm::vec3 side);
+  /// A jittered view onto a rectangle of constant Z, from its front (`side` 1) or back (-1). The eye is
+  /// `slant` along X and Y for each metre out.
+  static Projection slanted(const Bounds& rectangle, float side, glm::vec2 slant);
 
   /// The hits point into `mesh`.
   [[nodiscard]] Raster<SurfaceHit> draw(const Mesh& mesh) const;
@@ -40,6 +45,9 @@ struct Projection {
 /// The share of the samples that hit something.
 float coverOf(const Raster<SurfaceHit>& hits);
 
+/// The normal on the viewer's side. `hit` must have a part.
+glm::vec3 normalAt(const Mesh& mesh, const SurfaceHit& hit);
+
 /// How the normals of `mesh` differ from `towardsViewer` at its hits, from -1 to 1 in the mesh's own axes.
 Image reliefAt(const Mesh& mesh, const Raster<SurfaceHit>& hits, glm::vec3 towardsViewer);
 
@@ -47,8 +55,9 @@ Image reliefAt(const Mesh& mesh, const Raster<SurfaceHit>& hits, glm::vec3 towar
 class SurfacePainter {
  public:
   /// `texelArea` is the area of the mesh that one hit stands for. Misses are transparent.
-  /// What slopes away from the viewer is darkened, to keep some of the relief in a flat picture.
-  Image paint(const Mesh& mesh, const Raster<SurfaceHit>& hits, glm::vec3 towardsViewer, float texelArea);
+  /// What slopes away from `towardsLight` is darkened, to keep some of the relief in a flat picture.
+  Image paint(const Mesh& mesh, const Raster<SurfaceHit>& hits, std::optional<glm::vec3> towardsLight,
+              float texelArea);
 
  private:
   struct MipChain {

@@ -58,22 +58,25 @@ class ClusterWalk {
   }
 
  private:
+  [[nodiscard]] bool wanted(const engine::Bounds& box) const {
+    const glm::vec3 nearest = box.nearest();
+    return glm::length(glm::vec2(nearest.x, nearest.z)) < sight_.radius() && sight_.mayShow(box);
+  }
+
   /// Returns true if the cluster's children need a look.
   bool visit(Cluster cluster) {
     const Size size{std::min(cluster.side, corners_.width - cluster.first.column),
                     std::min(cluster.side, corners_.height - cluster.first.row)};
     engine::Bounds box = cellBounds_.movedBy(kit_.metrics.cornerOf(cluster.first) - eye_);
     box.high += kit_.metrics.extentOf({size.width - 1, size.height - 1});
-    const glm::vec3 nearest = box.nearest();
-    if (!(glm::length(glm::vec2(nearest.x, nearest.z)) < sight_.radius()) || !sight_.mayShow(box))
-      return false;
+    if (!wanted(box)) return false;
 
     // Runs are as long as they can be, but neither reach far past the radius nor defeat the horizon.
     const glm::vec3 farthest = glm::max(-box.low, box.high);
     const int largest =
         glm::length(glm::vec2(farthest.x, farthest.z)) < sight_.radius() ? BitPlane::kWordBits : 4;
     const bool merges = runDistance_ && !sight_.isOccluded() && cluster.side <= largest &&
-                        sight_.camera().apparentDistance(nearest) >= *runDistance_;
+                        sight_.camera().apparentDistance(box.nearest()) >= *runDistance_;
     if (!merges && cluster.side > 1) return true;
     emitCluster(cluster.first, size, merges);
     return false;
@@ -121,7 +124,7 @@ class ClusterWalk {
 
   void offer(const engine::Placement& placement) {
     const engine::Bounds box = placement.place(kit_.boundsOf(placement.mesh), eye_);
-    if (sight_.mayShow(box)) sink_(placement, sight_.camera().apparentDistance(box.nearest()));
+    if (wanted(box)) sink_(placement, sight_.camera().apparentDistance(box.nearest()));
   }
 
   const InstanceBuilder& builder_;

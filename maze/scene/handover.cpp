@@ -6,8 +6,22 @@
 namespace maze {
 namespace {
 
-/// As a share of where the fade ends.
-constexpr double kFadeStart = 0.82;
+/// What sets solid and shaped walls apart. Shaped ones hide little and are drawn over one another, but the
+/// far field shows them so truly that it can start near, and fade in quickly.
+struct Style {
+  /// As a share of where the fade ends.
+  double fadeStart;
+  /// The least share of the distance that size on screen alone would choose.
+  double nearest;
+  /// What the pixels of an instance cost.
+  double trianglesWorthAnInstance;
+  /// How many cells past the fade a ray may still meet instances, rather than the curtain.
+  double overlap;
+};
+constexpr Style kSolid{.fadeStart = 0.82, .nearest = 0.5, .trianglesWorthAnInstance = 15, .overlap = 3};
+constexpr Style kShaped{.fadeStart = 0.96, .nearest = 0.25, .trianglesWorthAnInstance = 120, .overlap = 0};
+
+const Style& styleOf(const Kit& kit) { return kit.profile.shaped ? kShaped : kSolid; }
 
 /// The triangles of a cell's wall and post at the detail that `distance` calls for.
 double trianglesAt(const Kit& kit, double distance, double focalLength) {
@@ -28,7 +42,7 @@ double stretchedOverSmallMaze(double end, double affordable, const engine::Camer
                               Size size) {
   const glm::dvec3 eye = camera.pose.position;
   const glm::dvec3 farCorner = glm::max(eye, kit.metrics.extentOf(size) - eye) + kit.metrics.cellSize;
-  const double past = glm::length(farCorner) / kFadeStart;
+  const double past = glm::length(farCorner) / styleOf(kit).fadeStart;
   return std::max(end, std::min(affordable, glm::mix(past, end, glm::smoothstep(1.5, 2.3, past / end))));
 }
 
@@ -46,7 +60,7 @@ Handover Handover::choose(const engine::Camera& camera, const Kit& kit, Size siz
   // Above this height, a picture gets sharper walls rather than more instances.
   constexpr double kFullDetailRows = 1080;
   constexpr double kLeastCellWidth = 24;
-  constexpr double kTrianglesWorthAnInstance = 15;
+  const Style& style = styleOf(kit);
   const double cell = kit.metrics.cellSize;
   const double above =
       camera.orthographicDistance.value_or(std::max(0.0, camera.pose.position.y - kit.profile.height));
@@ -60,12 +74,11 @@ Handover Handover::choose(const engine::Camera& camera, const Kit& kit, Size siz
   const double unlikeSlab = std::max({kit.profile.slabError, kit.profile.postHeight - kit.profile.height,
                                       kit.profile.postWidth - kit.profile.thickness});
   const double byLikeness = unlikeSlab * scaled / cell / budget.errorPixels;
-  // Walls that hide little are drawn over one another, in thin triangles that cost the most.
-  const double thrift = kit.profile.shaped ? 0.4 * std::pow(kit.profile.cover, 2) : 1;
-  const double affordableCells = static_cast<double>(budget.triangles) * thrift /
-                                 (trianglesAt(kit, bySize, camera.focalLength()) + kTrianglesWorthAnInstance);
+  const double affordableCells =
+      static_cast<double>(kit.profile.shaped ? budget.shapedTriangles : budget.triangles) /
+      (trianglesAt(kit, bySize, camera.focalLength()) + style.trianglesWorthAnInstance);
   const double byCost = std::hypot(cell * std::sqrt(affordableCells), above);
-  double end = std::clamp(std::min(std::max(bySize, byLikeness), byCost), bySize / 2, 2 * bySize);
+  double end = std::clamp(std::min(std::max(bySize, byLikeness), byCost), style.nearest * bySize, 2 * bySize);
   if (!camera.orthographicDistance) end = stretchedOverSmallMaze(end, byCost, camera, kit, size);
   const auto distanceWhereAPixelSpans = [&](double cells) {
     constexpr double kForeshorteningWeight = 0.6;
@@ -73,13 +86,14 @@ Handover Handover::choose(const engine::Camera& camera, const Kit& kit, Size siz
         end, std::min(cells * onePixelAt, std::sqrt(cells * onePixelAt * above / kForeshorteningWeight)));
   };
 
-  Handover handover{{kFadeStart * end, end},
+  Handover handover{{style.fadeStart * end, end},
                     {distanceWhereAPixelSpans(0.75), distanceWhereAPixelSpans(1.15) * 1.01}};
   // A ray that passes the wall tops at the end of the fade goes on a little before it lands.
   const double radius = groundRadius(camera, kit, end);
   handover.instanceRadius = radius;
   if (radius > 0 && !camera.orthographicDistance) {
-    handover.instanceRadius += above > 0 ? std::min(radius * kit.profile.height / above, 3 * cell) : 0;
+    handover.instanceRadius +=
+        above > 0 ? std::min(radius * kit.profile.height / above, style.overlap * cell) : 0;
   }
   return handover;
 }

@@ -19,6 +19,8 @@ struct HandoverBudget {
   /// How far the far field's slabs may stray from the pieces.
   double errorPixels = 1;
   std::size_t triangles = 0;
+  /// The same for walls with holes, whose thin triangles cost far more.
+  std::size_t shapedTriangles = 0;
 };
 
 /// Where instances give way to the far field. It goes by size on screen, so that the cost of a frame

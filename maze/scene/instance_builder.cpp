@@ -6,10 +6,7 @@ namespace {
 using glm::uint;
 #include "shaders/place_hash.glsl"
 
-/// Bits of a hash that have no bearing on the tint that it also sets.
-std::uint8_t turnsFrom(float random) {
-  return static_cast<std::uint8_t>(static_cast<unsigned>(random * 4096) % 4);
-}
+std::uint8_t quarterTurns(float random) { return static_cast<std::uint8_t>(turnsFrom(random)); }
 
 /// Without posts, the tops of walls overlap at corners. Walls along Z stand this much taller, so that
 /// they win there.
@@ -37,19 +34,19 @@ engine::Placement InstanceBuilder::wall(Edge edge) const {
 engine::Placement InstanceBuilder::post(Cell corner) const {
   const float random = hash(corner, Use::Post);
   const bool builtIn = kit_.pieces[*kit_.post].file.empty();
-  return {*kit_.post, kit_.metrics.cornerOf(corner), builtIn ? turnsFrom(random) : std::uint8_t{0},
+  return {*kit_.post, kit_.metrics.cornerOf(corner), builtIn ? quarterTurns(random) : std::uint8_t{0},
           glm::vec3(1), random};
 }
 
 engine::Placement InstanceBuilder::floor(Cell cell) const {
   const float random = hash(cell, Use::Ground);
-  return {kit_.floor, kit_.metrics.centreOf(cell), kit_.turnsFloors ? turnsFrom(random) : std::uint8_t{0},
+  return {kit_.floor, kit_.metrics.centreOf(cell), kit_.turnsFloors ? quarterTurns(random) : std::uint8_t{0},
           glm::vec3(1), random};
 }
 
 engine::Placement InstanceBuilder::block(Cell cell) const {
   const float random = hash(cell, Use::Ground);
-  return {kit_.block, kit_.metrics.centreOf(cell), turnsFrom(random), glm::vec3(1), random};
+  return {kit_.block, kit_.metrics.centreOf(cell), quarterTurns(random), glm::vec3(1), random};
 }
 
 engine::Placement InstanceBuilder::run(Edge first, int length) const {

@@ -20,6 +20,7 @@ class InstanceBuilder {
   [[nodiscard]] std::uint32_t variantSalt(Axis axis) const {
     return saltFor(axis == Axis::X ? Use::VariantX : Use::VariantZ);
   }
+  [[nodiscard]] std::uint32_t floorSalt() const { return saltFor(Use::Ground); }
 
   /// The walls on a cell's north and west sides. Going one past the grid gives each shared wall once.
   template <class Emit>

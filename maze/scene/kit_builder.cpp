@@ -16,7 +16,7 @@ constexpr float kFarthestFromPivot = 2000;
 Piece boxPiece(Role role, glm::vec2 halfWidths, float height, glm::vec3 colour) {
   const engine::Bounds box{{-halfWidths.x, 0, -halfWidths.y}, {halfWidths.x, height, halfWidths.y}};
   Shape shape{{{engine::makeBox(box, {.colour = {colour, 1}})}},
-              {.frame = box, .box = box, .topColour = colour}};
+              {.frame = box, .box = box, .topColour = colour, .frontColour = colour}};
   return {role, std::make_shared<Shape>(std::move(shape))};
 }
 

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "maze/scene/wall_views.hpp"
+
 namespace maze {
 namespace {
 
@@ -22,13 +24,21 @@ engine::Mesh withPosts(const Shape& wall, const Shape* post, float cellSize, boo
   return mesh;
 }
 
-/// A view onto the wall's middle plane, from an eye that is `slant` to the right and up for each metre out.
 engine::Projection slantedView(const engine::Bounds& plane, float side, glm::vec2 slant, int resolution) {
-  engine::Projection view = engine::Projection::of(plane, {0, 0, side});
-  view.matrix[2] -= side * (slant.x * view.matrix[0] + slant.y * view.matrix[1]);
+  engine::Projection view = engine::Projection::slanted(plane, side, slant);
   view.resolution = glm::ivec2(resolution);
-  view.jitter = true;
   return view;
+}
+
+/// How far out from its middle plane the wall's surface is, on average.
+float meanFaceOf(const engine::Mesh& wall, const engine::Bounds& plane) {
+  glm::vec2 sum(0, 1e-6F);
+  for (const float side : {1.0F, -1.0F}) {
+    for (const engine::SurfaceHit& hit : slantedView(plane, side, {0, 0}, 64).draw(wall).values) {
+      if (hit.part != nullptr) sum += glm::vec2(hit.height, 1);
+    }
+  }
+  return std::max(0.0F, sum.x / sum.y);
 }
 
 /// The height of the lowest hole, ignoring those below `from`.
@@ -91,20 +101,45 @@ WallProfile outlineOf(std::span<const WeightedShape> walls, const Shape* post, f
     profile.reach = std::max({profile.reach, outermost.z, outermost.x - cellSize / 2});
   }
   profile.height = std::max(profile.height, 0.001F * cellSize);
+  if (profile.rim.a < 0.6F) profile.rim.a = 0;  // an open top
   profile.postHeight = profile.height;
   profile.postWidth = profile.thickness;
   if (post != nullptr) {
     const glm::vec3 outermost = glm::max(-post->bounds().low, post->bounds().high);
     profile.postHeight = post->impostor.box.high.y;
     profile.postWidth = post->impostor.box.size().z;
-    profile.postColour = {post->impostor.topColour, 1};
+    profile.postCover = 1;
+    profile.postTopColour = post->impostor.topColour;
+    profile.postSideColour = post->impostor.frontColour;
     // Under an open top, nothing marks the slab's height, so it may as well take in the posts.
-    if (profile.rim.a < 0.6F) profile.height = std::max(profile.height, profile.postHeight);
+    if (profile.rim.a == 0) profile.height = std::max(profile.height, profile.postHeight);
     profile.top = std::max(profile.top, post->bounds().high.y);
     profile.reach = std::max({profile.reach, outermost.x, outermost.z});
   }
   profile.top = std::max(profile.top, profile.height);
   return profile;
+}
+
+/// What only `shaped` walls need. `slab` is one cell's length of their middle plane.
+void addViews(WallProfile& profile, std::span<const WeightedShape> walls, bool hasPosts,
+              const engine::Bounds& slab, engine::SurfacePainter& painter) {
+  const engine::Bounds whole{slab.low, {slab.high.x, profile.top, 0}};
+  const engine::Bounds end{{slab.high.x - profile.thickness / 2, 0, 0}, slab.high};
+  float endCover = 0;
+  for (const auto [wall, weight] : walls) {
+    profile.faceOffset += weight * meanFaceOf(wall->mesh(), slab);
+    endCover += weight * engine::coverOf(slantedView(end, 1, {0, 0}, 16).draw(wall->mesh()));
+  }
+  if (!hasPosts) {
+    profile.postCover = endCover > 0.75F ? 1 : 0;
+    profile.postTopColour = profile.topColour;
+    profile.postSideColour = profile.sideColour;
+  }
+  for (std::size_t index = 0; index < walls.size(); ++index) {
+    const Shape& wall = *walls[index].shape;
+    if (hasPosts) profile.facades[index] = facadeOf({wall.mesh(), wall.mesh()}, whole, true, painter);
+    appendWallViews(wall, slab.movedBy({0, 0, profile.faceOffset}), painter, profile.views);
+  }
 }
 
 }  // namespace
@@ -142,9 +177,7 @@ WallProfile measureWalls(std::span<const WeightedShape> walls, const Shape* post
     profile.sideColour += weight * glm::vec3(engine::meanColour(facade, kFacadeSide));
     profile.upperColour += weight * glm::vec3(engine::meanColour(facade, upperRows));
   }
-  for (std::size_t index = 0; profile.shaped && post != nullptr && index < walls.size(); ++index)
-    profile.facades[index] =
-        facadeOf({walls[index].shape->mesh(), walls[index].shape->mesh()}, plane, true, painter);
+  if (profile.shaped) addViews(profile, walls, post != nullptr, slab, painter);
   profile.obliqueGain = profile.cover > 0 ? std::max(0.0F, obliqueCover / profile.cover - 1) : 0;
   return profile;
 }

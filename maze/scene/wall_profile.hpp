@@ -33,14 +33,19 @@ struct WallProfile {
   glm::vec3 topColour{};
   /// See `engine::Impostor::rim`.
   glm::vec4 rim{};
-  /// Its alpha is 1 if there are posts, and otherwise 0.
-  glm::vec4 postColour{};
+  /// Without posts, these are of the walls' own ends, which cover the corners if they are solid.
+  float postCover = 0;
+  glm::vec3 postTopColour{};
+  glm::vec3 postSideColour{};
   glm::vec3 sideColour{};
   /// Of the part that shows over the next wall at a grazing angle.
   glm::vec3 upperColour{};
   /// For each variant, one cell's length of wall from `top` down to the floor, with half a post at each end.
   /// Those of `shaped` walls lack the posts, which would blur into the bars.
   std::vector<engine::Image> facades;
+  /// Of `shaped` walls: see `appendWallViews`. They are drawn onto planes `faceOffset` from the middle.
+  std::vector<std::int32_t> views;
+  float faceOffset = 0;
 };
 
 struct WeightedShape {

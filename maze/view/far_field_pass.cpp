@@ -41,7 +41,7 @@ class FarField {
       for (const glm::dvec3& corner : quad) box.add(corner);
       if (sight.mayShow(box)) curtain.add(quad);
     }
-    frame_.drawPatches(curtain, "far_walk.frag", 0, Frame::kOwnDepth,
+    frame_.drawPatches(curtain, walkShader(), 0, Frame::kOwnDepth,
                        [](engine::Program& program) { program.set("isCurtain", 1); });
   }
 
@@ -54,13 +54,17 @@ class FarField {
         camera.viewProjection() * glm::dvec4(camera.pose.forward() * (handover.toWalk.start / 2), 1);
     const float depth =
         camera.orthographicDistance ? -1 : std::max(-1.0F, static_cast<float>(inFront.z / inFront.w));
-    frame_.drawPatches(ring(handover.toWalk.start, handover.toFiltered.end), "far_walk.frag", 0, depth,
+    frame_.drawPatches(ring(handover.toWalk.start, handover.toFiltered.end), walkShader(), 0, depth,
                        [](engine::Program& program) { program.set("isCurtain", 0); });
     frame_.drawPatches(ring(handover.toFiltered.start, std::numeric_limits<double>::infinity()),
                        "far_filtered.frag", 0, depth);
   }
 
  private:
+  [[nodiscard]] std::string_view walkShader() const {
+    return (frame_.switches & when(true, Switch::Shaped)) != 0 ? "far_shaped.frag" : "far_slabs.frag";
+  }
+
   [[nodiscard]] double radiusAt(double distance) const {
     return groundRadius(frame_.camera, frame_.kit(), distance);
   }

@@ -48,6 +48,7 @@ void setWalls(FrameUniforms& uniforms, const Frame& frame) {
   uniforms.halfWall = std::clamp(profile.thickness / 2 * uniforms.cellsPerMetre, 0.002F, kWidestHalf);
   uniforms.halfPost =
       std::clamp(profile.postWidth / 2 * uniforms.cellsPerMetre, uniforms.halfWall, kWidestHalf);
+  uniforms.halfFace = std::min(profile.faceOffset * uniforms.cellsPerMetre, uniforms.halfWall);
   uniforms.wallCover = profile.shaped && !tiled ? profile.cover : 1;
   uniforms.obliqueGain = profile.obliqueGain;
 
@@ -59,7 +60,12 @@ void setWalls(FrameUniforms& uniforms, const Frame& frame) {
   }
   uniforms.wallTopColour = profile.topColour;
   uniforms.wallRim = profile.rim;
-  uniforms.postColour = profile.postColour;
+  uniforms.postCover = profile.postCover;
+  uniforms.postTopColour = profile.postTopColour;
+  uniforms.postSideColour = profile.postSideColour;
+  uniforms.floorLayer = static_cast<float>(profile.facades.size());
+  uniforms.floorSalt = static_cast<int>(builder.floorSalt());
+  uniforms.floorTurns = int{kit.turnsFloors};
   uniforms.floorColour = kit.pieces[kit.floor].shape->impostor.topColour;
   uniforms.blockColour = kit.pieces[kit.block].shape->impostor.topColour;
   // In a tile maze, a block shows through the wall's holes.

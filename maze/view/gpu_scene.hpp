@@ -24,8 +24,9 @@ struct GpuMaze {
 struct GpuKit {
   std::shared_ptr<const Kit> kit;
   engine::InstancedMeshes meshes;
+  /// A layer for each wall variant, then one for the floor.
   engine::Texture facades;
-  engine::BufferTexture silhouettes;
+  engine::BufferTexture views;
 
   explicit GpuKit(std::shared_ptr<const Kit> source);
 };

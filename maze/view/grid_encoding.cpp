@@ -59,14 +59,15 @@ PostBitsLayout::PostBitsLayout(const Grid& grid)
     : tiles_{(grid.size().width + 2) / kTile.width + 1, (grid.size().height + 2) / kTile.height + 1},
       planes_(grid.solid().empty() ? 1 : 2) {}
 
-std::size_t PostBitsLayout::encodeStrip(const Grid& grid, int strip, std::vector<std::uint32_t>& words) const {
+std::size_t PostBitsLayout::encodeStrip(const Grid& grid, int strip,
+                                        std::vector<std::uint32_t>& words) const {
   const bool solids = strip >= tiles_.height;
   words.clear();
   for (Cell post{-1, strip % tiles_.height * kTile.height - 1}; std::ssize(words) < tiles_.width;
        post.column += kTilesInWord * kTile.width) {
     const Cell west = neighbour(post, Side::West);
-    const Rows wide = solids ? rowsFrom(grid.solid(), neighbour(west, Side::North))
-                             : rowsFrom(grid.walls(Axis::X), west);
+    const Rows wide =
+        solids ? rowsFrom(grid.solid(), neighbour(west, Side::North)) : rowsFrom(grid.walls(Axis::X), west);
     const Rows tall = rowsFrom(grid.walls(Axis::Z), neighbour(post, Side::North));
     for (int column = 0; column < kTilesInWord * kTile.width; column += kTile.width) {
       const std::uint32_t bits = byRows(wide, column);

@@ -57,7 +57,7 @@ std::size_t triangleBudgetOf(const engine::Device& device) { return device.softw
 /// Lit instances cost more than plain ones, so they leave sooner.
 HandoverBudget budgetFor(Quality quality, const engine::Device& device) {
   return {quality == Quality::Plain ? 60.0 : 170.0, quality == Quality::High ? 1 : 1.5,
-          triangleBudgetOf(device)};
+          triangleBudgetOf(device), triangleBudgetOf(device) / (quality == Quality::High ? 4 : 10)};
 }
 
 /// A CPU takes ten times as long over anisotropic filtering as over trilinear.
@@ -95,7 +95,7 @@ void Renderer::begin(const Frame& frame) {
 
   frame.scene.maze.textures.bind(kWallBitsUnit, kWallDensityUnit);
   frame.scene.kit.facades.bind(kFacadesUnit, std::min(frame.filter, engine::Filter::Trilinear));
-  frame.scene.kit.silhouettes.bind(kSilhouettesUnit);
+  frame.scene.kit.views.bind(kWallViewsUnit);
   ground_.bind(kGroundUnit, frame.filter);
   clouds_.bind(kCloudsUnit, std::min(frame.filter, engine::Filter::Trilinear));
 }

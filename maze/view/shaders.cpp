@@ -11,8 +11,8 @@ engine::ProgramCache makeProgramCache() {
       .switches = {"SOFTWARE", "RAW_TEXELS", "PLAIN", "SOFT_SHADOWS", "HIGH_SUN", "NIGHT", "ORTHOGRAPHIC",
                    "FALSE_COLOUR", "SHAPED", "VARIANTS", "SOLIDS", "FLOOR", "TEXTURED", "NORMAL_MAP",
                    "BAKED_NORMALS", "FACETED", "CUTOUT", "BLENDED", "DOUBLE_SIDED"},
-      .samplers = {"materialTexture", "materialNormalMap", "wallBits", "wallDensity", "facades",
-                   "silhouettes", "groundTexture", "clouds", "pathBits", "pathDensity", "paint"},
+      .samplers = {"materialTexture", "materialNormalMap", "wallBits", "wallDensity", "facades", "wallViews",
+                   "groundTexture", "clouds", "pathBits", "pathDensity", "paint"},
   });
 }
 

@@ -40,7 +40,7 @@ enum Unit : GLuint {
   kWallBitsUnit,
   kWallDensityUnit,
   kFacadesUnit,
-  kSilhouettesUnit,
+  kWallViewsUnit,
   kGroundUnit,
   kCloudsUnit,
   kPathBitsUnit,
