@@ -15,7 +15,7 @@ Census takeCensus(const Maze& maze) {
     for (const Cell goal : maze.goals) ends.set(goal, true);
   }
 
-  Census census{.walls = grid.wallCount()};
+  Census census{.walls = grid.wallCount(), .posts = grid.postCount()};
   forEachWord(size, [&](Cell first) {
     const auto exits = [&](Side side) {
       const Edge edge = edgeOf(first, side);

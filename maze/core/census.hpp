@@ -6,6 +6,7 @@ namespace maze {
 
 struct Census {
   std::size_t walls = 0;
+  std::size_t posts = 0;
   /// Open cells with one way out.
   std::size_t deadEnds = 0;
   /// Open cells with three or four.

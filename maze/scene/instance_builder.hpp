@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/placement.hpp"
+#include "maze/core/census.hpp"
 #include "maze/core/maze.hpp"
 #include "maze/core/random.hpp"
 #include "maze/scene/kit.hpp"
@@ -54,8 +55,9 @@ class InstanceBuilder {
 
   /// How many of each role `emitAll` gives.
   [[nodiscard]] std::size_t count(Role role) const;
-  [[nodiscard]] std::size_t total() const {
-    return count(Role::Wall) + count(Role::Post) + grid_.size().count();
+  /// And of all roles, from a census, so that a huge grid need not be counted again.
+  [[nodiscard]] std::size_t total(const Census& census) const {
+    return census.walls + (kit_.post ? census.posts : 0) + grid_.size().count();
   }
 
   /// One plain box for `length` walls in a row.

@@ -66,7 +66,8 @@ TEST(InstanceBuilder, GivesEachWallOnceWithAPostAtBothEnds) {
   const auto kit = kitOfWall(support::slabObj());
   Random random(1);
   for (int round = 0; round < 40; ++round) {
-    const Grid grid = generate(support::randomRecipe(random, 12)).maze.grid;
+    const Maze maze = generate(support::randomRecipe(random, 12)).maze;
+    const Grid& grid = maze.grid;
     const InstanceBuilder builder(grid, *kit, 1);
     std::set<std::pair<double, double>> places;
     std::vector<engine::Placement> walls;
@@ -74,7 +75,7 @@ TEST(InstanceBuilder, GivesEachWallOnceWithAPostAtBothEnds) {
       EXPECT_TRUE(places.emplace(placement.position.x, placement.position.z).second);
       if (placement.mesh == 0) walls.push_back(placement);
     });
-    EXPECT_EQ(places.size(), builder.total());
+    EXPECT_EQ(places.size(), builder.total(takeCensus(maze)));
     EXPECT_EQ(walls.size(), grid.wallCount());
     for (const engine::Placement& wall : walls) {
       for (const float end : {-1.0F, 1.0F}) {

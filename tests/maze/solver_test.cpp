@@ -38,9 +38,9 @@ TEST(Solver, AnswersThatThereIsNoPath) {
   EXPECT_FALSE(solve(maze));
 }
 
-TEST(Census, CountsWallsDeadEndsAndJunctions) {
-  EXPECT_THAT(takeCensus(readMaze("d17\nfef")), testing::FieldsAre(testing::Gt(0), 3, 1));
-  EXPECT_THAT(takeCensus(readMaze("d57")), testing::FieldsAre(8, 2, 0));
+TEST(Census, CountsWallsPostsDeadEndsAndJunctions) {
+  EXPECT_THAT(takeCensus(readMaze("d17\nfef")), testing::FieldsAre(testing::Gt(0), 12, 3, 1));
+  EXPECT_THAT(takeCensus(readMaze("d57")), testing::FieldsAre(8, 8, 2, 0));
 }
 
 }  // namespace

@@ -113,7 +113,7 @@ void runBench(const Invocation& invocation) {
                {"first_frame_ms", rounded(firstFrame->count(), 4)},
                {"peak_rss_mb", engine::peakMemory() / engine::kMebibyte},
                {"instances", medianCount(instances)},
-               {"instances_total", scene.builder().total()},
+               {"instances_total", scene.builder().total(takeCensus(*scene.maze.maze))},
                {"triangles", medianCount(triangles)},
                {"draw_calls", medianCount(drawCalls)},
                {"pass_ms", timePasses(renderer, scene, request, cameras, screen)},

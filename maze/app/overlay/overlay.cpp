@@ -65,12 +65,13 @@ void Overlay::perform(Action action) {
 
 void Overlay::drawStatistics() const {
   const FrameStats& stats = frames_.last;
+  const GpuScene scene = session_.scene();
+  const Census census = session_.carving ? takeCensus(*scene.maze.maze) : session_.stage().census();
   text(fmt::format("{:.1f} ms a frame, {} draw calls", frames_.times.back(), stats.counts.drawCalls),
        &kQuietColour);
   tip("The time to draw the maze. While nothing changes, no frames are drawn.");
   text(fmt::format("{} of {} instances", withCommas(stats.instances),
-                   withCommas(session_.carving ? session_.scene().builder().total()
-                                               : session_.stage().instanceTotal())),
+                   withCommas(scene.builder().total(census))),
        &kQuietColour);
   tip("The rest are out of sight, or drawn by the far field.");
   text(fmt::format("{} triangles", withCommas(stats.counts.triangles)), &kQuietColour);

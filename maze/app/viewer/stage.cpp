@@ -117,9 +117,7 @@ bool Stage::updateKit() {
 
 bool Stage::update() {
   const bool mazeChanged = updateMaze();
-  const bool changed = updateKit() || mazeChanged;
-  if (changed && ready()) instanceTotal_ = GpuScene{maze(), kit()}.builder().total();
-  return changed;
+  return updateKit() || mazeChanged;
 }
 
 std::optional<Activity> Stage::activity() const {

@@ -35,8 +35,6 @@ class Stage {
   [[nodiscard]] const GpuMaze& maze() const { return maze_->gpu; }
   [[nodiscard]] const GpuKit& kit() const { return *kit_; }
   [[nodiscard]] const Census& census() const { return maze_->census; }
-  /// What brute force would draw.
-  [[nodiscard]] std::size_t instanceTotal() const { return instanceTotal_; }
   /// Counts the mazes shown; moving the start or goal makes no new one.
   [[nodiscard]] std::size_t generation() const { return generation_; }
 
@@ -69,7 +67,6 @@ class Stage {
   std::optional<Shown> arriving_;
   double uploaded_ = 0;
   std::size_t generation_ = 0;
-  std::size_t instanceTotal_ = 0;
   std::optional<GpuKit> kit_;
   KitSpec kitSpec_;
   /// The notice about the last kit that failed, until one loads.
