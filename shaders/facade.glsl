@@ -28,12 +28,13 @@ vec4 facadeAt(float u, float height, float variant, float blur) {
   return decoded(textureLod(facades, vec3(u, 1.0 - height / facadeTop, variant), log2(blur * 128.0)));
 }
 
-/// The colour of the floor tile at `cells`, turned as its instance is.
-vec3 floorAt(vec2 cells, float blur) {
+/// The colour of the floor's or block's `layer` at `cells`. If `turned` is 1, it is turned as its instance
+/// is.
+vec3 tileAt(vec2 cells, float blur, float layer, int turned) {
   vec2 cell = floor(cells), uv = cells - cell - 0.5;
   uvec2 place = uvec2(ivec2(cell) + originCell);
-  int turns = turnsFrom(placeHash(place.x, place.y, uint(floorSalt))) * floorTurns;
+  int turns = turnsFrom(placeHash(place.x, place.y, uint(floorSalt))) * turned;
   if ((turns & 1) != 0) uv = vec2(-uv.y, uv.x);
   if ((turns & 2) != 0) uv = -uv;
-  return decoded(textureLod(facades, vec3(uv + 0.5, floorLayer), log2(blur * 128.0))).rgb;
+  return decoded(textureLod(facades, vec3(uv + 0.5, layer), log2(blur * 128.0))).rgb;
 }

@@ -66,9 +66,8 @@ vec3 sideNormal(FarRay ray, int family) {
 
 /// The colour of the wall tops, and how much of their width they cover. Only a steep ray finds a fence's
 /// plinth under its rail.
-vec4 topFor(FarRay ray) {
-  vec4 whole = vec4(wallTopColour, 1);
-  return SHAPED == 1 ? mix(whole, wallRim, saturate(2.0 * length(ray.step) * ray.reach)) : whole;
+vec4 shapedTopFor(FarRay ray) {
+  return mix(vec4(wallTopColour, 1), wallRim, saturate(2.0 * length(ray.step) * ray.reach));
 }
 
 vec3 shadeTop(vec3 colour, float solid) {

@@ -16,6 +16,17 @@ vec3 shadePartly(vec3 albedo, vec3 normal, float sunlit, float sky) {
   return mix(shade(albedo, normal, position, 0.0, sky), shade(albedo, normal, position, 1.0, sky), sunlit);
 }
 
+/// From outside, a ray meets the outer wall first. Returns the share that does, for the family that it enters
+/// by.
+vec2 outerWallFor(FarRay ray, vec2 sharpness) {
+  vec2 speed = abs(ray.step), ahead = ray.toOutline * speed;
+  vec2 crosses = shareBefore(ahead, sharpness) - shareBefore(ahead - ray.reach * speed, sharpness);
+  // How far inside the wall's farther corner the ray passes, in cells across the view.
+  vec2 inside = ((ahead + vec2(gridSize)).yx * speed - ahead * speed.yx) / length(speed);
+  crosses *= shareBefore(inside, vec2(1.0 / (distanceTo(position) * pixelAngle * cellsPerMetre)));
+  return ray.toOutline.x > ray.toOutline.y ? vec2(crosses.x, 0) : vec2(0, crosses.y);
+}
+
 void main() {
   FarRay ray = castRay();
   vec2 speed = abs(ray.step), lines = speed * ray.reach, sharpness = 1.0 / ray.footprint;
@@ -27,7 +38,8 @@ void main() {
   // Walls round solid cells are met from their open side only.
   float solid = SOLIDS == 1 ? texel.b : 0.0;
   vec2 density = SOLIDS == 1 ? min(texel.rg * (1.0 - 0.5 * tiled) / (1.001 - solid), 1.0) : texel.rg;
-  vec2 tops = density * (2.0 * halfWall * topFor(ray).a) * (SOLIDS == 1 ? 1.0 - 0.5 * tiled : 1.0);
+  vec4 top = SHAPED == 1 ? shapedTopFor(ray) : vec4(wallTopColour, 1);
+  vec2 tops = density * (2.0 * halfWall * top.a) * (SOLIDS == 1 ? 1.0 - 0.5 * tiled : 1.0);
   vec2 stopping = SHAPED == 1 ? density * min(wallCover * slantGain(ray.step), 1.0) : density;
   vec2 sides = max(1.0 - passing(stopping, lines + 2.0 * halfWall) - stopping * (2.0 * halfWall), 0.0);
   vec2 rate = stopping * lines + 1e-6;
@@ -36,16 +48,9 @@ void main() {
   shares =
       Shares(solid + (1.0 - solid) * shares.top, (1.0 - solid) * shares.sides, (1.0 - solid) * shares.floor);
 
-  // From outside, a ray meets the outer wall first.
-  bool entersAcrossX = ray.toOutline.x > ray.toOutline.y;
-  float entry = max(ray.toOutline.x, ray.toOutline.y);
   float within = insideMaze(ray.start, sharpness);
-  float reached =
-      insideMaze(ray.start + ray.step * clamp(entry + 2.0 * size / length(speed), 0.0, ray.reach), sharpness);
-  float outerWall = max(reached - within, 0.0);
-  shares = Shares(shares.top * within,
-                  shares.sides * within + (entersAcrossX ? vec2(outerWall, 0) : vec2(0, outerWall)),
-                  shares.floor * within);
+  vec2 outerWall = min(outerWallFor(ray, sharpness), 1.0 - within);
+  shares = Shares(shares.top * within, shares.sides * within + outerWall, shares.floor * within);
 
   vec3 sideColour = kPlainWall, groundColour = kPlainFloor;
   vec2 sideSunlit = vec2(1);
@@ -65,9 +70,9 @@ void main() {
   floorSunlit = lit.x * lit.y;
   floorSky = 1.0 - 0.3 * occlusionStrength() * (density.x + density.y);
 #endif
-  vec3 colour = shares.top * shadeTop(topFor(ray).rgb, solid) +
+  vec3 colour = shares.top * shadeTop(top.rgb, solid) +
                 shares.sides.x * shadePartly(sideColour, sideNormal(ray, 0), sideSunlit.x, sideSky) +
                 shares.sides.y * shadePartly(sideColour, sideNormal(ray, 1), sideSunlit.y, sideSky) +
                 shares.floor * shadePartly(groundColour, kUp, floorSunlit, floorSky);
-  finish(vec4(colour, within + outerWall), filterStart, filterEnd, vec3(1.2, 0.6, 1.1));
+  finish(vec4(colour, within + outerWall.x + outerWall.y), filterStart, filterEnd, vec3(1.2, 0.6, 1.1));
 }

@@ -6,9 +6,11 @@
 #include "far_walk.glsl"
 #include "wall_views.glsl"
 
-/// A beam is given up with less than this left, or after this many pairs.
+/// A beam is given up with less than this left, or once it has cost `kMostEffort`. A pair in the open
+/// costs 1.
 const float kSpent = SOFT_SHADOWS == 1 ? 0.05 : 0.3;
-const int kMostPairs = SOFT_SHADOWS == 1 ? 32 : 4;
+const int kMostEffort = 600;
+const int kEffortAmongWalls = SOFT_SHADOWS == 1 ? 20 : 200;
 const float kNever = 1e30;
 
 /// What holds all along a ray. Its vec2s are about the lines of constant x and of constant z.
@@ -156,7 +158,7 @@ Hits walk(FarRay ray, Beam beam) {
   next = mix(next, vec2(kNever), greaterThan(next, beam.last));
 
   Hits hits = Hits(1.0, vec2(0), vec3(0), vec2(0));
-  int pairs = 0;
+  int effort = 0;
   do {
     Pair pair = takePair(ray, beam, next);
     ivec4 around = ivec4(wallsAround(wallBits, vec2(pair.postX.x, pair.postZ.x)),
@@ -164,6 +166,7 @@ Hits walk(FarRay ray, Beam beam) {
     Layers layers = wallsAt(beam, pair, around);
     addPosts(layers, beam, pair, around);
     if (SOLIDS == 1) addBlocks(layers, ray, pair);
+    effort += ((around.x | around.y | around.z | around.w) & 3) != 0 ? kEffortAmongWalls : 1;
 
     // Part of the beam may have started past a line, or have landed before it.
     vec2 edge = byFamily(pair, beam.endSharpness);
@@ -176,7 +179,7 @@ Hits walk(FarRay ray, Beam beam) {
     hits.colour += reaching * layers.colour;
     vec2 stronger = share.x > share.y ? vec2(share.x, pair.travel.x) : vec2(share.y, pair.travel.y);
     hits.strongest = stronger.x > hits.strongest.x ? stronger : hits.strongest;
-  } while ((next.x < kNever || next.y < kNever) && hits.clear > kSpent && ++pairs < kMostPairs);
+  } while ((next.x < kNever || next.y < kNever) && hits.clear > kSpent && effort < kMostEffort);
 
   // The rest of a beam that was given up meets what an average one would.
   vec2 rates = abs(ray.step) * (0.5 * wallCover * (1.0 + obliqueGain));
@@ -193,22 +196,24 @@ vec4 topsAt(FarRay ray, vec2 sharpness) {
   vec2 post = floor(ray.start + 0.5), onPost = shareOnPost(ray.start, vec2(halfPost), sharpness);
   ivec2 around = wallsAround(wallBits, post);
   float cap = ((around.x | around.y) & 3) != 0 ? onPost.x * onPost.y * postCover : 0.0;
-  vec4 top = topFor(ray);
+  vec4 top = shapedTopFor(ray);
   float rims = max(either(lineCover(wallBits, ray.start, vec2(halfWall), sharpness)) - cap, 0.0) * top.a;
   float block =
       SOLIDS == 1 ? solidAt(solidsAround(post), shareBefore(ray.start - post, sharpness)) * (1.0 - cap - rims)
                   : 0.0;
+  vec3 blockTop = tileAt(ray.start, inversesqrt(sharpness.x * sharpness.y), floorLayer + 1.0, 1);
   float share = cap + rims + block;
-  vec3 root = (cap * sqrt(postTopColour) + rims * sqrt(top.rgb) + block * sqrt(blockColour)) / (share + 1e-6);
+  vec3 root = (cap * sqrt(postTopColour) + rims * sqrt(top.rgb) + block * sqrt(blockTop)) / (share + 1e-6);
   return vec4(root * root, isCurtain == 1 ? 0.0 : share);
 }
 
 void main() {
   FarRay ray = castRay();
-  // A post that stands across the curtain is drawn whole.
-  float skipped =
-      isCurtain == 1 ? -min(2.0 * halfPost / cellsPerMetre, (wallHeight - ray.height) / max(-ray.climb, 1e-6))
-                     : metresToSkip(ray);
+  // The curtain's rays start a little early, so that a post that stands across it is drawn whole.
+  float early = isCurtain == 1
+                    ? min(2.0 * halfPost / cellsPerMetre, (wallHeight - ray.height) / max(-ray.climb, 1e-6))
+                    : 0.0;
+  float skipped = metresToSkip(ray) - early;
   advance(ray, skipped);
   vec2 width = min(ray.footprint, 1.0 - 2.0 * halfWall), sharpness = 1.0 / width;
   float range = ORTHOGRAPHIC == 1 ? orthographicDistance
@@ -230,6 +235,7 @@ void main() {
                 (walls - sides.x - sides.y) * shade(albedo, kUp, place, light.x, light.y) +
                 sides.x * shade(albedo, sideNormal(ray, 0), place, light.x, light.y) +
                 sides.y * shade(albedo, sideNormal(ray, 1), place, light.x, light.y) +
-                ground * shadeFloor(floorAt(landing, sqrt(width.x * width.y)), landing, place, width);
+                ground * shadeFloor(tileAt(landing, sqrt(width.x * width.y), floorLayer, floorTurns), landing,
+                                    place, width);
   finishWalk(vec4(colour, tops.a + walls + ground));
 }

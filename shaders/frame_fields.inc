@@ -48,7 +48,7 @@ FIELD(vec3, postSideColour)
 FIELD(vec3, wallSideColour)
 FIELD(vec3, wallUpperColour)
 FIELD(vec3, floorColour)
-/// The floor's layer in the facades, and the salt that turns its tiles, if they turn.
+/// The floor's layer in the facades, which the block's follows, and what turns their instances.
 FIELD(float, floorLayer)
 FIELD(int, floorSalt)
 FIELD(int, floorTurns)

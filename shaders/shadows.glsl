@@ -27,8 +27,9 @@ float sunlightAt(vec2 cells, float height, vec2 footprint, bool onWall) {
     if (!onWall) blocked *= shareBefore(ahead + 2.0 * halfWall, sharpness);
 #if SHAPED
     vec2 u = facadeU(along), variants = variantsAt(line * direction, along);
-    vec2 onBars = vec2(facadeAt(u.x, height + enters.x, variants.x, blur.x).a,
-                       facadeAt(u.y, height + enters.y, variants.y, blur.y).a);
+    vec2 onBars = VEIL_SHADOWS == 1 && onWall ? vec2(wallCover)
+                                              : vec2(facadeAt(u.x, height + enters.x, variants.x, blur.x).a,
+                                                     facadeAt(u.y, height + enters.y, variants.y, blur.y).a);
     blocked *= shareBefore((facadeTop - height) * speed - ahead, sharpness) *
                mix(onBars, vec2(1), postCover * shareOnPost(along, overhang, 1.0 / blur));
 #else

@@ -6,8 +6,7 @@
 namespace maze {
 namespace {
 
-/// What sets solid and shaped walls apart. Shaped ones hide little and are drawn over one another, but the
-/// far field shows them so truly that it can start near, and fade in quickly.
+/// How a kit hands over.
 struct Style {
   /// As a share of where the fade ends.
   double fadeStart;
@@ -18,10 +17,18 @@ struct Style {
   /// How many cells past the fade a ray may still meet instances, rather than the curtain.
   double overlap;
 };
-constexpr Style kSolid{.fadeStart = 0.82, .nearest = 0.5, .trianglesWorthAnInstance = 15, .overlap = 3};
-constexpr Style kShaped{.fadeStart = 0.96, .nearest = 0.25, .trianglesWorthAnInstance = 120, .overlap = 0};
 
-const Style& styleOf(const Kit& kit) { return kit.profile.shaped ? kShaped : kSolid; }
+Style styleOf(const Kit& kit) {
+  if (!kit.profile.shaped)
+    return {.fadeStart = 0.82, .nearest = 0.5, .trianglesWorthAnInstance = 15, .overlap = 3};
+  // Shaped walls hide little, so all their pixels are drawn. But the thinner they are, the more truly the far
+  // field shows them, and the nearer and quicker it can take over.
+  const double thickness = kit.profile.thickness / kit.metrics.cellSize;
+  return {.fadeStart = 1 - 0.4 * std::clamp(thickness, 0.1, 0.45),
+          .nearest = std::clamp(1.5 * thickness, 0.25, 0.5),
+          .trianglesWorthAnInstance = 100 * kit.profile.height / kit.metrics.cellSize,
+          .overlap = 0};
+}
 
 /// The triangles of a cell's wall and post at the detail that `distance` calls for.
 double trianglesAt(const Kit& kit, double distance, double focalLength) {
@@ -60,7 +67,7 @@ Handover Handover::choose(const engine::Camera& camera, const Kit& kit, Size siz
   // Above this height, a picture gets sharper walls rather than more instances.
   constexpr double kFullDetailRows = 1080;
   constexpr double kLeastCellWidth = 24;
-  const Style& style = styleOf(kit);
+  const Style style = styleOf(kit);
   const double cell = kit.metrics.cellSize;
   const double above =
       camera.orthographicDistance.value_or(std::max(0.0, camera.pose.position.y - kit.profile.height));

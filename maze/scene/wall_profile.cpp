@@ -90,6 +90,7 @@ engine::Image facadeOf(const std::array<engine::Mesh, 2>& meshes, const engine::
 /// The sizes, which follow from the bounds alone.
 WallProfile outlineOf(std::span<const WeightedShape> walls, const Shape* post, float cellSize) {
   WallProfile profile;
+  float cover = 0;
   for (const auto [wall, weight] : walls) {
     const engine::Bounds& bounds = wall->bounds();
     const glm::vec3 outermost = glm::max(-bounds.low, bounds.high);
@@ -97,11 +98,11 @@ WallProfile outlineOf(std::span<const WeightedShape> walls, const Shape* post, f
     profile.thickness += weight * wall->impostor.box.size().z;
     profile.topColour += weight * wall->impostor.topColour;
     profile.rim += weight * wall->impostor.rim;
+    cover += weight * wall->impostor.cover;
     profile.top = std::max(profile.top, bounds.high.y);
     profile.reach = std::max({profile.reach, outermost.z, outermost.x - cellSize / 2});
   }
   profile.height = std::max(profile.height, 0.001F * cellSize);
-  if (profile.rim.a < 0.6F) profile.rim.a = 0;  // an open top
   profile.postHeight = profile.height;
   profile.postWidth = profile.thickness;
   if (post != nullptr) {
@@ -111,12 +112,15 @@ WallProfile outlineOf(std::span<const WeightedShape> walls, const Shape* post, f
     profile.postCover = 1;
     profile.postTopColour = post->impostor.topColour;
     profile.postSideColour = post->impostor.frontColour;
-    // Under an open top, nothing marks the slab's height, so it may as well take in the posts.
-    if (profile.rim.a == 0) profile.height = std::max(profile.height, profile.postHeight);
     profile.top = std::max(profile.top, post->bounds().high.y);
     profile.reach = std::max({profile.reach, outermost.x, outermost.z});
   }
   profile.top = std::max(profile.top, profile.height);
+  // Under an open top, nothing marks the slab's height, so it takes in every spike and post.
+  if (profile.rim.a < 0.6F || (cover < 0.7F && profile.thickness < 0.15F * cellSize)) {
+    profile.rim.a = 0;
+    profile.height = profile.top;
+  }
   return profile;
 }
 

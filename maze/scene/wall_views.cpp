@@ -92,14 +92,16 @@ engine::Mesh runOf(const Shape& wall, float cellSize) {
 /// each metre over the ground.
 void appendView(const engine::Mesh& run, const engine::Bounds& face, float side, float drift, float fall,
                 engine::SurfacePainter& painter, std::vector<std::int32_t>& texels) {
+  constexpr float kTexelsInFilter = 1.2F;
   constexpr float kSamplesInFilter = 3;
   // A pixel falls on the wall stretched. The filters are shares of the face, for the finest level.
   const float overGround = std::hypot(1.0F, drift);
   const glm::vec2 stretch(overGround, std::hypot(1.0F, fall * overGround) * face.size().x / face.size().y);
-  const glm::vec2 filter = glm::max(1.2F * stretch, 1.0F) / static_cast<float>(kViewSide);
+  const glm::vec2 filter = glm::max(kTexelsInFilter * stretch, 1.0F) / static_cast<float>(kViewSide);
 
   engine::Projection view = engine::Projection::slanted(face, side, {-drift, fall * overGround});
   view.resolution = glm::max(glm::ivec2(kSamplesInFilter / filter), 32);
+  view.jitter = false;  // which would mottle the bars
   const auto hits = view.draw(run);
   const float sampleArea = face.size().x * face.size().y / static_cast<float>(hits.values.size());
   const SummedPicture picture(run, hits, painter.paint(run, hits, std::nullopt, sampleArea), side < 0);

@@ -23,13 +23,16 @@ class FarField {
   explicit FarField(Frame& frame) : frame_(frame), above_(frame.eye().y - frame.kit().profile.height) {
     std::tie(low_, high_) = frame.outline(frame.kit().profile.reach + frame.farthestPixel());
     farthest_ = glm::length(glm::max(-low_, high_));
+    constexpr double kGrazing = 0.05;
+    const double outside = glm::length(glm::max(glm::max(low_, -high_), 0.0));
+    emptyRadius_ = above_ < kGrazing * outside ? outside : 0;
   }
 
   void drawCurtain(const Sight& sight) {
-    const double radius = frame_.handover.instanceRadius;
+    const double radius = std::max(frame_.handover.instanceRadius, emptyRadius_);
     if (frame_.camera.orthographicDistance || radius == 0 || radius >= farthest_) return;
     // From above, only rays that slipped in before the rings are opaque can reach it.
-    const double ringsOpaque = radiusAt(frame_.handover.toWalk.end);
+    const double ringsOpaque = std::max(radiusAt(frame_.handover.toWalk.end), emptyRadius_);
     const double top = above_ > 0 ? -above_ * radius / ringsOpaque : -above_;
     const double bottom = -frame_.eye().y;
     if (top <= bottom + 1e-6) return;
@@ -62,7 +65,7 @@ class FarField {
 
  private:
   [[nodiscard]] std::string_view walkShader() const {
-    return (frame_.switches & when(true, Switch::Shaped)) != 0 ? "far_shaped.frag" : "far_slabs.frag";
+    return frame_.kit().profile.shaped ? "far_shaped.frag" : "far_slabs.frag";
   }
 
   [[nodiscard]] double radiusAt(double distance) const {
@@ -76,7 +79,7 @@ class FarField {
     const glm::dvec2 high = glm::max(high_, high_ * towardsFloor);
     const std::array<engine::HalfSpace, 4> outline{
         {{{1, 0, 0}, -low.x}, {{0, 0, 1}, -low.y}, {{-1, 0, 0}, high.x}, {{0, 0, -1}, high.y}}};
-    const double inner = radiusAt(from);
+    const double inner = std::max(radiusAt(from), emptyRadius_);
     const double outer = std::min(radiusAt(to), farthest_) * kCornerReach;
     engine::Patches patches(frame_.camera);
     if (inner == 0 && radiusAt(to) >= farthest_) {
@@ -96,6 +99,9 @@ class FarField {
   glm::dvec2 low_{};
   glm::dvec2 high_{};
   double farthest_ = 0;
+  /// Seen from low down outside, the far field starts only at the maze. Any nearer, the near plane would cut
+  /// the curtain away, and the rings would smear the outer wall.
+  double emptyRadius_ = 0;
 };
 
 }  // namespace

@@ -11,7 +11,8 @@ std::vector<const engine::LodChain*> chainsOf(const Kit& kit) {
 
 std::vector<engine::Image> picturesOf(const Kit& kit) {
   std::vector<engine::Image> pictures = kit.profile.facades;
-  pictures.push_back(kit.pieces[kit.floor].shape->impostor.topPicture());
+  for (const engine::MeshId tile : {kit.floor, kit.block})
+    pictures.push_back(kit.pieces[tile].shape->impostor.topPicture());
   return pictures;
 }
 

@@ -24,7 +24,7 @@ struct GpuMaze {
 struct GpuKit {
   std::shared_ptr<const Kit> kit;
   engine::InstancedMeshes meshes;
-  /// A layer for each wall variant, then one for the floor.
+  /// A layer for each wall variant, then the tops of the floor and the block.
   engine::Texture facades;
   engine::BufferTexture views;
 

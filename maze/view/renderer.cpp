@@ -32,12 +32,15 @@ engine::ProgramCache::Switches switchesFor(const GpuScene& scene, const FrameReq
   const bool plain = request.look.quality == Quality::Plain;
   const bool highSun =
       shadowReach(request.look.sun, kit.profile.top) < kit.metrics.cellSize - kit.profile.thickness;
+  const bool shaped = kit.profile.shaped && maze.layout == Layout::Walls;
+  // The shadows of bars hardly show on other bars, and cost a fifth of the frame there.
+  const bool veil = shaped && kit.profile.cover < 0.5F && request.look.quality == Quality::Low;
   return when(request.look.quality == Quality::High, Switch::SoftShadows) |
          when(highSun && !plain, Switch::HighSun) | when(plain, Switch::Plain) |
          when(request.look.night && !plain, Switch::Night) |
          when(request.camera.orthographicDistance.has_value(), Switch::Orthographic) |
          when(request.techniques.colour != DebugColour::Off, Switch::FalseColour) |
-         when(kit.profile.shaped && maze.layout == Layout::Walls, Switch::Shaped) |
+         when(shaped, Switch::Shaped) | when(veil, Switch::VeilShadows) |
          when(kit.walls().size() > 1 && !kit.turnsWalls, Switch::Variants) |
          when(!maze.grid.solid().empty(), Switch::Solids);
 }
@@ -54,10 +57,15 @@ engine::DrawList drawListFor(const Kit& kit) {
 
 std::size_t triangleBudgetOf(const engine::Device& device) { return device.software ? 300'000 : 8'000'000; }
 
-/// Lit instances cost more than plain ones, so they leave sooner.
+/// Lit instances cost more than plain ones, so they leave sooner. So does a lit far field for shaped walls.
 HandoverBudget budgetFor(Quality quality, const engine::Device& device) {
-  return {quality == Quality::Plain ? 60.0 : 170.0, quality == Quality::High ? 1 : 1.5,
-          triangleBudgetOf(device), triangleBudgetOf(device) / (quality == Quality::High ? 4 : 10)};
+  const std::size_t triangles = triangleBudgetOf(device);
+  switch (quality) {
+    case Quality::Plain: return {60, 1.5, triangles, triangles / 17};
+    case Quality::Low: return {170, 1.5, triangles, triangles / 12};
+    case Quality::High: break;
+  }
+  return {170, 1, triangles, triangles / 4};
 }
 
 /// A CPU takes ten times as long over anisotropic filtering as over trilinear.

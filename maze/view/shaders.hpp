@@ -16,6 +16,8 @@ enum class Switch : std::uint8_t {
   FalseColour,
   /// Of the maze and its kit.
   Shaped,
+  /// Shadows that fall on walls are an even veil.
+  VeilShadows,
   Variants,
   Solids,
   /// Of what is being drawn.
