@@ -1,4 +1,4 @@
-// What the two levels of the far field share. Each works out how much of a pixel shows wall tops, the
+// What the levels of the far field share. Each works out how much of a pixel shows wall tops, the
 // sides of each family of walls, and the floor; these shares change smoothly, so nothing shimmers.
 #include "lighting.glsl"
 #include "shadows.glsl"

@@ -30,6 +30,9 @@ ivec2 wallsAround(isamplerBuffer bits, vec2 post) {
   return ivec2(texelFetch(bits, tile.x).r) >> ivec2(16 + 4 * tile.y + tile.z, 5 * tile.z + tile.y);
 }
 
+/// Takes the `wallsAround` a corner.
+bool hasPost(ivec2 walls) { return ((walls.x | walls.y) & 3) != 0; }
+
 /// How much of a filter that is `past` a post is walled, when the `walls` round it run `overhang` past it.
 vec2 presence(ivec2 walls, vec2 past, vec2 overhang, vec2 sharpness) {
   return saturate(vec2(walls & 1) * shareBefore(overhang - past, sharpness) +

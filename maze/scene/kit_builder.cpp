@@ -161,11 +161,13 @@ std::shared_ptr<const Kit> KitBuilder::build(const KitSpec& spec, const engine::
   // Just below the wall tops, which it would otherwise fight with.
   const float blockHeight = 0.99F * profile.height;
   const auto halfCell = static_cast<float>(spec.metrics.cellSize / 2);
+  // And just behind a wall of no thickness.
+  const float halfBlock = halfCell - std::max(0.0F, 0.004F * halfCell - profile.thickness / 2);
   const double across = themeScale(spec.metrics).x;
   kit->block =
       add(spec.walls.empty()
               ? loadBuiltIn(Role::Block, spec, "block", {across, blockHeight / Metrics{}.wallHeight, across})
-              : boxPiece(Role::Block, glm::vec2(halfCell), blockHeight, profile.topColour));
+              : boxPiece(Role::Block, glm::vec2(halfBlock), blockHeight, profile.topColour));
   const float halfLength = std::max(halfCell, kit->boundsOf(0).size().x / 2);
   kit->run =
       add(boxPiece(Role::Run, {halfLength, profile.thickness / 2}, profile.height, profile.sideColour));

@@ -1,4 +1,5 @@
 """Prints the tables of docs/performance.md. Usage: run.py BUILD_FOLDER [SECTION...]"""
+import itertools
 import json
 import os
 import subprocess
@@ -19,6 +20,7 @@ ALGORITHMS = ("backtracker", "prim", "growing-tree", "kruskal", "hunt-and-kill",
 BUILD = Path(sys.argv[1]).resolve()
 MAZEVIEW = BUILD / "mazeview"
 TOOLS = BUILD / "tests/benchmarks"
+IRON_FENCE = Path(__file__).resolve().parents[2] / "assets/iron/wall-1.obj"
 
 
 def output(*command: object) -> str:
@@ -63,12 +65,28 @@ def peer() -> Table:
 def frames() -> Table:
     yield ["Options", *VIEWS, "flight: median, p95", "Peak MB"]
     for scene in ("--quality plain --size 1024", "--quality plain --size 16384", "--quality plain --size 512 --layout tiles",
-                  "--quality plain --size 1024 --theme iron", "--quality low --size 32", "--quality low --size 4096",
-                  "--quality low --size 4096 --theme iron"):
+                  "--quality low --size 32", "--quality low --size 4096"):
         options = scene.split()
         medians = [f"{frame_ms(*options, '--view', view):.1f}" for view in VIEWS]
         flight = bench(*options, "--view=flight")
         yield [f"`{scene}`", *medians, f"{flight['median_ms']:.1f}, {flight['p95_ms']:.1f}", flight["peak_rss_mb"]]
+
+
+def fences() -> Table:
+    bare = "--fit=none", "--post=none"
+    walls = {"2,008 triangles, no posts": ("--wall", write_wall(Path("stone.obj"), (20, 21, 2)), *bare),
+             "iron fence, no posts": ("--wall", IRON_FENCE, *bare), "iron theme": ("--theme=iron",)}
+    yield ["Wall", "Quality", *VIEWS, "flight: median, p95"]
+    for quality in "plain", "low":
+        options = "--size=256", "--quality", quality
+        times: dict[tuple[str, str], list[float]] = {}
+        # In turns, so that a slow spell of the machine hits all walls alike.
+        for _, view, name in itertools.product(range(RUNS), VIEWS, walls):
+            times.setdefault((name, view), []).append(bench(*options, *walls[name], "--view", view)["median_ms"])
+        for name, wall in walls.items():
+            flight = bench(*options, *wall, "--view=flight")
+            yield [name, quality, *(f"{min(times[name, view]):.1f}" for view in VIEWS),
+                   f"{flight['median_ms']:.1f}, {flight['p95_ms']:.1f}"]
 
 
 def algorithms() -> Table:
@@ -110,7 +128,7 @@ def viewer() -> Table:
 
 
 SECTIONS: dict[str, Callable[[], Table]] = {
-    section.__name__: section for section in (peer, frames, algorithms, commands, meshes, viewer)}
+    section.__name__: section for section in (peer, frames, fences, algorithms, commands, meshes, viewer)}
 
 
 def main() -> None:
