@@ -38,7 +38,9 @@ Beam beamAlong(FarRay ray, vec2 sharpness, float width) {
   Beam beam;
   beam.views = viewsFor(ray.step, ray.climb, width);
   beam.metresPerLine = 1.0 / speed;
-  beam.alongSharpness = max(speed / (length(speed) * width), 1.5);
+  // Posts are a regular lattice. Before it could make moire, the filter widens to a whole cell.
+  vec2 spanned = length(speed) * width * beam.metresPerLine;
+  beam.alongSharpness = 1.0 / min(spanned * (1.0 + 3.0 * spanned), 1.0);
   beam.endSharpness = sharpness * speed;
   beam.last = metresToWalk(ray) + 0.5 / beam.endSharpness;
   beam.depth = vec2(wallHeight - ray.height, -ray.climb) / wallHeight;

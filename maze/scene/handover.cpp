@@ -16,18 +16,26 @@ struct Style {
   double trianglesWorthAnInstance;
   /// How many cells past the fade a ray may still meet instances, rather than the curtain.
   double overlap;
+  /// How much the foreshortening of cells counts towards the filtered level.
+  double foreshortening;
 };
 
 Style styleOf(const Kit& kit) {
   if (!kit.profile.shaped)
-    return {.fadeStart = 0.82, .nearest = 0.5, .trianglesWorthAnInstance = 15, .overlap = 3};
+    return {.fadeStart = 0.82,
+            .nearest = 0.5,
+            .trianglesWorthAnInstance = 15,
+            .overlap = 3,
+            .foreshortening = 0.6};
   // Shaped walls hide little, so all their pixels are drawn. But the thinner they are, the more truly the far
   // field shows them, and the nearer and quicker it can take over.
   const double thickness = kit.profile.thickness / kit.metrics.cellSize;
+  const bool openTop = kit.profile.rim.a == 0;  // its rows of posts show much further than wall tops would
   return {.fadeStart = 1 - 0.4 * std::clamp(thickness, 0.1, 0.45),
           .nearest = std::clamp(1.5 * thickness, 0.25, 0.5),
           .trianglesWorthAnInstance = 100 * kit.profile.height / kit.metrics.cellSize,
-          .overlap = 0};
+          .overlap = 0,
+          .foreshortening = openTop ? 0.16 : 0.6};
 }
 
 /// The triangles of a cell's wall and post at the detail that `distance` calls for.
@@ -88,9 +96,8 @@ Handover Handover::choose(const engine::Camera& camera, const Kit& kit, Size siz
   double end = std::clamp(std::min(std::max(bySize, byLikeness), byCost), style.nearest * bySize, 2 * bySize);
   if (!camera.orthographicDistance) end = stretchedOverSmallMaze(end, byCost, camera, kit, size);
   const auto distanceWhereAPixelSpans = [&](double cells) {
-    constexpr double kForeshorteningWeight = 0.6;
     return std::max(
-        end, std::min(cells * onePixelAt, std::sqrt(cells * onePixelAt * above / kForeshorteningWeight)));
+        end, std::min(cells * onePixelAt, std::sqrt(cells * onePixelAt * above / style.foreshortening)));
   };
 
   Handover handover{{style.fadeStart * end, end},

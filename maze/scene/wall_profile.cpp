@@ -87,6 +87,17 @@ engine::Image facadeOf(const std::array<engine::Mesh, 2>& meshes, const engine::
   return pictures[0];
 }
 
+/// Of the first `rows`. Dark bars and pale posts mix as samples on screen do, which is darker than their
+/// light.
+glm::vec3 colourFromAfar(const engine::Image& facade, int rows) {
+  glm::vec4 sum(0, 0, 0, 1e-6F);
+  engine::forEachTexel({facade.size.x, rows}, [&](glm::ivec2 at) {
+    const glm::vec4 colour = engine::toLinear(facade[at]);
+    sum += colour.a * glm::vec4(glm::sqrt(glm::vec3(colour)), 1);
+  });
+  return sum * sum / (sum.a * sum.a);
+}
+
 /// The sizes, which follow from the bounds alone.
 WallProfile outlineOf(std::span<const WeightedShape> walls, const Shape* post, float cellSize) {
   WallProfile profile;
@@ -178,8 +189,8 @@ WallProfile measureWalls(std::span<const WeightedShape> walls, const Shape* post
     const engine::Image& facade =
         profile.facades.emplace_back(facadeOf(meshes, plane, cover < 0.96F, painter));
     const auto upperRows = static_cast<int>((1 - 0.85F * profile.height / profile.top) * kFacadeSide);
-    profile.sideColour += weight * glm::vec3(engine::meanColour(facade, kFacadeSide));
-    profile.upperColour += weight * glm::vec3(engine::meanColour(facade, upperRows));
+    profile.sideColour += weight * colourFromAfar(facade, kFacadeSide);
+    profile.upperColour += weight * colourFromAfar(facade, upperRows);
   }
   if (profile.shaped) addViews(profile, walls, post != nullptr, slab, painter);
   profile.obliqueGain = profile.cover > 0 ? std::max(0.0F, obliqueCover / profile.cover - 1) : 0;
