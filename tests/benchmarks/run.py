@@ -57,7 +57,9 @@ def peer() -> Table:
             row: list[object] = [name, size]
             for view in VIEWS:
                 options = "--size", size, "--view", view, "--wall", wall, "--fit=none", "--post=none", "--quality=plain"
-                ours, theirs = frame_ms(*options), least_printed("xvfb-run", "-a", TOOLS / "osg_peer", *options)
+                turns = [(bench(*options)["median_ms"], float(output("xvfb-run", "-a", TOOLS / "osg_peer", *options)))
+                         for _ in range(RUNS)]
+                ours, theirs = map(min, zip(*turns))
                 row.append(f"{ours:.1f} / {theirs:.1f} ({theirs / ours:.1f}x)")
             yield row
 
