@@ -37,6 +37,15 @@ TEST(FarField, IsAboutAsTrueAsInstancesFromEveryAngle) {
   }
 }
 
+TEST(FarField, AFenceKeepsItsPostsAndItsOpenTop) {
+  support::Studio studio;
+  studio.show(KitSpec{.theme = Theme::Iron});
+  studio.show(generate({.size = {24, 24}}).maze);
+  const FrameRequest skim{{{{24, 8, 50}, 20, -20}, kSmall}, {Quality::Low}};
+  const engine::Image truth = support::shrunk(studio.truth(skim), 2);
+  EXPECT_LT(support::compare(support::shrunk(studio.picture(skim), 2), truth).mean, 12);
+}
+
 TEST(FarField, ShowsFencesAndArchesAsTrulyAsInstancesDo) {
   support::Scratch scratch;
   support::Studio studio;
@@ -45,7 +54,7 @@ TEST(FarField, ShowsFencesAndArchesAsTrulyAsInstancesDo) {
   const std::vector<Recipe> recipes{{.size = {24, 24}},
                                     {.size = {24, 24}, .rooms = 4, .roomSize = 14},
                                     {.size = {12, 12}, .layout = Layout::Tiles}};
-  // All are far enough off for the far field. The last two look in from outside.
+  // Far enough off for the far field to draw most or all. The last two look in from outside.
   const std::vector<engine::Camera> cameras{{{{24, 40, 70}, 10, -42}, kSmall, 25},
                                             {{{24, 70, 24}, 30, -90}, kSmall, 36},
                                             {{{-40, 14, 30}, 85, -12}, kSmall, 12},
