@@ -5,9 +5,9 @@
 #include <thread>
 
 #include "engine/platform/headless_context.hpp"
-#include "engine/platform/process.hpp"
 #include "maze/core/generate.hpp"
 #include "tests/support/mazes.hpp"
+#include "tests/support/memory.hpp"
 #include "tests/support/samples.hpp"
 #include "tests/support/scratch.hpp"
 
@@ -184,11 +184,13 @@ TEST_F(ViewerSession, AThousandRegenerationsAndMeshSwapsLeaveNothingBehind) {
   };
   churn(kSanitized ? 10 : 100);
   const int objects = engine::liveGlObjects();
-  const std::size_t memory = engine::peakMemory();
+  const auto before = support::MemoryHeld::now();
   churn(kSanitized ? 40 : 900);
   EXPECT_EQ(engine::liveGlObjects(), objects);
   if (!kSanitized) {
-    EXPECT_LT(engine::peakMemory(), memory + 8 * engine::kMebibyte);
+    const auto after = support::MemoryHeld::now();
+    EXPECT_LT(after.heap, before.heap + engine::kMebibyte / 4);
+    EXPECT_LT(after.resident, before.resident + 8 * engine::kMebibyte);
   }
 }
 
