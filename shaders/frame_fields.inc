@@ -27,7 +27,7 @@ FIELD(float, filterEnd)
 /// Set for each draw. The curtain is not faded in: it closes off what lies behind the instances.
 FIELD(int, isCurtain)
 
-// See WallProfile.
+// See WallProfile and WallLook.
 FIELD(float, wallHeight)
 FIELD(float, postHeight)
 FIELD(float, facadeTop)

@@ -29,8 +29,7 @@ Views viewsFor(vec2 step, float climb, float width) {
 ivec2 readViews(Views views, bvec2 onX, vec2 variant, vec2 u, vec2 depth) {
   float texels = float(views.side) - 0.01;
   ivec2 index = ivec2(onX.x ? views.start.x : views.start.y, onX.y ? views.start.x : views.start.y) +
-                ivec2(variant) * (2 * kViewSlants * kViewPitches * kViewTexels) +
-                ivec2(depth * texels) * views.side + ivec2(fract(u) * texels);
+                ivec2(variant) * kWallTexels + ivec2(depth * texels) * views.side + ivec2(fract(u) * texels);
   return ivec2(texelFetch(wallViews, index.x).r, texelFetch(wallViews, index.y).r);
 }
 

@@ -16,6 +16,9 @@ const float kLowestPitch = 0.2F;
 const float kPitchStep = 0.3F;
 const int kViewPitches = 3;
 
+/// Of all the views of one variant.
+const int kWallTexels = 2 * kViewSlants * kViewPitches * kViewTexels;
+
 /// From the lowest bit: red, green and blue as square roots; the shares of the cover that face out of the
 /// wall and along it, the rest facing up; and the cover.
 const int kRedBits = 0x3F;

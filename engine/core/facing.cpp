@@ -16,9 +16,7 @@ void mendFacing(Mesh& mesh) {
   std::vector<Seen> seen(mesh.parts.size());
   const Bounds box = mesh.bounds();
   for (const glm::vec3 side : {glm::vec3(0, 0, 1), {0, 0, -1}, {1, 0, 0}, {-1, 0, 0}, {0, 1, 0}}) {
-    Projection view = Projection::of(box, side);
-    view.resolution = glm::ivec2(64);
-    view.jitter = true;
+    Projection view = Projection::of(box, side).scattered(64);
     view.cullBackFaces = false;
     for (const SurfaceHit& hit : view.draw(mesh).values) {
       if (hit.part == nullptr) continue;

@@ -89,10 +89,8 @@ Lod withBareShape(const Lod& finer, const Impostor& impostor, float limit, Metho
 
 float frontCover(const Mesh& mesh, const Impostor& impostor) {
   const bool flat = impostor.box.size().y == 0;
-  Projection view = Projection::of(impostor.frame, flat ? glm::vec3(0, 1, 0) : glm::vec3(0, 0, 1));
-  view.resolution = glm::ivec2(64);
-  view.jitter = true;
-  return coverOf(view.draw(mesh));
+  const Projection view = Projection::of(impostor.frame, flat ? glm::vec3(0, 1, 0) : glm::vec3(0, 0, 1));
+  return coverOf(view.scattered(64).draw(mesh));
 }
 
 }  // namespace

@@ -81,6 +81,12 @@ Projection Projection::slanted(const Bounds& rectangle, float side, glm::vec2 sl
   const glm::vec3 shear = side * (slant.x * view.matrix[0] + slant.y * view.matrix[1]);
   view.matrix[2] -= shear;
   view.matrix[3] += shear * rectangle.low.z;
+  return view;
+}
+
+Projection Projection::scattered(int samples) const {
+  Projection view = *this;
+  view.resolution = glm::ivec2(samples);
   view.jitter = true;
   return view;
 }

@@ -34,9 +34,12 @@ struct Projection {
 
   /// The view of `box` from its side with the unit normal `side`, which must be along an axis.
   static Projection of(const Bounds& box, glm::vec3 side);
-  /// A jittered view onto a rectangle of constant Z, from its front (`side` 1) or back (-1). The eye is
+  /// A view onto a rectangle of constant Z, from its front (`side` 1) or back (-1). The eye is
   /// `slant` along X and Y for each metre out.
   static Projection slanted(const Bounds& rectangle, float side, glm::vec2 slant);
+
+  /// The same view for measuring: jittered, with that many samples along each side.
+  [[nodiscard]] Projection scattered(int samples) const;
 
   /// The hits point into `mesh`.
   [[nodiscard]] Raster<SurfaceHit> draw(const Mesh& mesh) const;

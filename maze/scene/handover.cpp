@@ -30,12 +30,13 @@ Style styleOf(const Kit& kit) {
   // Shaped walls hide little, so all their pixels are drawn. But the thinner they are, the more truly the far
   // field shows them, and the nearer and quicker it can take over.
   const double thickness = kit.profile.thickness / kit.metrics.cellSize;
-  const bool openTop = kit.profile.rim.a == 0;  // its rows of posts show much further than wall tops would
+
   return {.fadeStart = 1 - 0.4 * std::clamp(thickness, 0.1, 0.45),
           .nearest = std::clamp(1.5 * thickness, 0.25, 0.5),
           .trianglesWorthAnInstance = 100 * kit.profile.height / kit.metrics.cellSize,
           .overlap = 0,
-          .foreshortening = openTop ? 0.16 : 0.6};
+          // Rows of posts show much further than wall tops would.
+          .foreshortening = kit.profile.openTop ? 0.16 : 0.6};
 }
 
 /// The triangles of a cell's wall and post at the detail that `distance` calls for.

@@ -2,7 +2,7 @@
 
 #include "engine/core/draw_list.hpp"
 #include "engine/io/disk_files.hpp"
-#include "maze/scene/wall_profile.hpp"
+#include "maze/scene/wall_portrait.hpp"
 
 namespace maze {
 
@@ -35,6 +35,11 @@ struct Kit {
     for (const Piece& piece : pieces) all.insert(all.end(), piece.warnings.begin(), piece.warnings.end());
     return all;
   }
+};
+
+struct DrawableKit {
+  std::shared_ptr<const Kit> kit;
+  WallPortrait portrait;
 };
 
 }  // namespace maze

@@ -42,14 +42,13 @@ glm::dvec3 themeScale(const Metrics& metrics) {
           metrics.wallThickness / modelled.wallThickness};
 }
 
-WallProfile profileOf(const Kit& kit, engine::SurfacePainter& painter, const engine::Progress& progress) {
-  std::vector<WeightedShape> walls;
+WallSet wallSetOf(const Kit& kit) {
+  WallSet set{
+      {}, kit.post ? kit.pieces[*kit.post].shape.get() : nullptr, static_cast<float>(kit.metrics.cellSize)};
   float before = 0;
-  for (const float share : kit.variantShares) {
-    walls.push_back({kit.pieces[walls.size()].shape.get(), share - std::exchange(before, share)});
-  }
-  return measureWalls(walls, kit.post ? kit.pieces[*kit.post].shape.get() : nullptr,
-                      static_cast<float>(kit.metrics.cellSize), painter, progress);
+  for (const float share : kit.variantShares)
+    set.walls.push_back({kit.pieces[set.walls.size()].shape.get(), share - std::exchange(before, share)});
+  return set;
 }
 
 }  // namespace
@@ -142,7 +141,7 @@ Piece KitBuilder::floorFor(const KitSpec& spec, const engine::Progress& progress
   return loadBuiltIn(Role::Floor, spec, "floor", glm::dvec3(themeScale(spec.metrics).x));
 }
 
-std::shared_ptr<const Kit> KitBuilder::build(const KitSpec& spec, const engine::Progress& progress) {
+std::shared_ptr<const Kit> KitBuilder::assemble(const KitSpec& spec, const engine::Progress& progress) {
   for (auto& [source, loaded] : loaded_) loaded.inUse = false;
   auto kit = std::make_shared<Kit>();
   kit->metrics = spec.metrics;
@@ -156,7 +155,8 @@ std::shared_ptr<const Kit> KitBuilder::build(const KitSpec& spec, const engine::
   addWalls(*kit, spec, engine::stageOf(progress, 0, 0.8));
   if (spec.posts) kit->post = add(postFor(*kit, spec, engine::stageOf(progress, 0.8, 0.85)));
   kit->floor = add(floorFor(spec, engine::stageOf(progress, 0.85, 0.9)));
-  const WallProfile& profile = kit->profile = profileOf(*kit, painter_, engine::stageOf(progress, 0.9, 1));
+  const WallProfile& profile = kit->profile =
+      measureWalls(wallSetOf(*kit), engine::stageOf(progress, 0.9, 1));
 
   // Just below the wall tops, which it would otherwise fight with.
   const float blockHeight = 0.99F * profile.height;
@@ -169,14 +169,24 @@ std::shared_ptr<const Kit> KitBuilder::build(const KitSpec& spec, const engine::
               ? loadBuiltIn(Role::Block, spec, "block", {across, blockHeight / Metrics{}.wallHeight, across})
               : boxPiece(Role::Block, glm::vec2(halfBlock), blockHeight, profile.topColour));
   const float halfLength = std::max(halfCell, kit->boundsOf(0).size().x / 2);
-  kit->run =
-      add(boxPiece(Role::Run, {halfLength, profile.thickness / 2}, profile.height, profile.sideColour));
+  kit->run = add(boxPiece(Role::Run, {halfLength, profile.thickness / 2}, profile.height, profile.topColour));
 
-  painter_ = {};
   std::erase_if(loaded_, [](const auto& entry) { return !entry.second.inUse; });
   for (const auto& [source, loaded] : loaded_)
     kit->files.insert(kit->files.end(), loaded.stamps.begin(), loaded.stamps.end());
   return kit;
+}
+
+std::shared_ptr<const Kit> KitBuilder::build(const KitSpec& spec, const engine::Progress& progress) {
+  std::shared_ptr<const Kit> kit = assemble(spec, progress);
+  painter_ = {};
+  return kit;
+}
+
+DrawableKit KitBuilder::buildDrawable(const KitSpec& spec, const engine::Progress& progress) {
+  const std::shared_ptr<const Kit> kit = assemble(spec, engine::stageOf(progress, 0, 0.85));
+  engine::SurfacePainter painter = std::exchange(painter_, {});
+  return {kit, portrayWalls(wallSetOf(*kit), kit->profile, painter, engine::stageOf(progress, 0.85, 1))};
 }
 
 }  // namespace maze

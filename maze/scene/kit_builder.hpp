@@ -14,6 +14,8 @@ class KitBuilder {
   /// Throws `engine::FileError` for a piece that cannot be loaded.
   std::shared_ptr<const Kit> build(const KitSpec& spec,
                                    const engine::Progress& progress = engine::ignoreProgress);
+  /// The same, and what only drawing needs.
+  DrawableKit buildDrawable(const KitSpec& spec, const engine::Progress& progress = engine::ignoreProgress);
 
  private:
   struct Source {
@@ -30,6 +32,7 @@ class KitBuilder {
   };
   using Fitter = std::function<Fit(const engine::Model&)>;
 
+  std::shared_ptr<const Kit> assemble(const KitSpec& spec, const engine::Progress& progress);
   Piece load(Role role, const Source& source, const Fitter& fitter, const engine::Progress& progress);
   Piece loadBuiltIn(Role role, const KitSpec& spec, std::string_view name, glm::dvec3 scale);
   void addWalls(Kit& kit, const KitSpec& spec, const engine::Progress& progress);

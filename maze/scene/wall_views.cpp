@@ -101,7 +101,6 @@ void appendView(const engine::Mesh& run, const engine::Bounds& face, float side,
 
   engine::Projection view = engine::Projection::slanted(face, side, {-drift, fall * overGround});
   view.resolution = glm::max(glm::ivec2(kSamplesInFilter / filter), 32);
-  view.jitter = false;  // which would mottle the bars
   const auto hits = view.draw(run);
   const float sampleArea = face.size().x * face.size().y / static_cast<float>(hits.values.size());
   const SummedPicture picture(run, hits, painter.paint(run, hits, std::nullopt, sampleArea), side < 0);
@@ -115,21 +114,33 @@ void appendView(const engine::Mesh& run, const engine::Bounds& face, float side,
   }
 }
 
-}  // namespace
-
-void appendWallViews(const Shape& wall, const engine::Bounds& face, engine::SurfacePainter& painter,
-                     std::vector<std::int32_t>& texels) {
-  const engine::Mesh run = runOf(wall, face.size().x);
-  for (const float side : {1.0F, -1.0F}) {
-    const glm::vec3 mirror(1, 1, side);
-    for (int slant = 1 - kSlantSteps; slant < kSlantSteps; ++slant) {
-      const float drift = static_cast<float>(slant) / static_cast<float>(kSlantSteps - std::abs(slant));
-      for (int pitch = 0; pitch < kViewPitches; ++pitch) {
-        const float fall = std::tan(std::asin(kLowestPitch + static_cast<float>(pitch) * kPitchStep));
-        appendView(run, {face.low * mirror, face.high * mirror}, side, drift, fall, painter, texels);
-      }
+void appendViewsFrom(float side, const engine::Mesh& run, const engine::Bounds& face,
+                     engine::SurfacePainter& painter, std::vector<std::int32_t>& texels) {
+  const glm::vec3 mirror(1, 1, side);
+  for (int slant = 1 - kSlantSteps; slant < kSlantSteps; ++slant) {
+    const float drift = static_cast<float>(slant) / static_cast<float>(kSlantSteps - std::abs(slant));
+    for (int pitch = 0; pitch < kViewPitches; ++pitch) {
+      const float fall = std::tan(std::asin(kLowestPitch + static_cast<float>(pitch) * kPitchStep));
+      appendView(run, {face.low * mirror, face.high * mirror}, side, drift, fall, painter, texels);
     }
   }
+}
+
+}  // namespace
+
+std::vector<std::int32_t> wallViewsOf(const WallSet& set, const engine::Bounds& face,
+                                      engine::SurfacePainter& painter, const engine::Progress& progress) {
+  const std::size_t count = set.walls.size() * std::size_t{kWallTexels};
+  std::vector<std::int32_t> texels;
+  texels.reserve(count);
+  for (const WeightedShape& wall : set.walls) {
+    const engine::Mesh run = runOf(*wall.shape, set.cellSize);
+    for (const float side : {1.0F, -1.0F}) {
+      progress(static_cast<double>(texels.size()) / static_cast<double>(count));
+      appendViewsFrom(side, run, face, painter, texels);
+    }
+  }
+  return texels;
 }
 
 }  // namespace maze

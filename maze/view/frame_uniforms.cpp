@@ -36,6 +36,7 @@ void setWalls(FrameUniforms& uniforms, const Frame& frame) {
   constexpr float kWidestHalf = 0.35F;  // the shaders take a line's walls to be apart from the next line's
   const Kit& kit = frame.kit();
   const WallProfile& profile = kit.profile;
+  const WallLook& look = frame.scene.kit.wallLook;
   const bool tiled = frame.maze().layout == Layout::Tiles;
   uniforms.gridSize = {frame.maze().grid.size().width, frame.maze().grid.size().height};
   const Size tiles = frame.scene.maze.textures.tiles();
@@ -48,9 +49,9 @@ void setWalls(FrameUniforms& uniforms, const Frame& frame) {
   uniforms.halfWall = std::clamp(profile.thickness / 2 * uniforms.cellsPerMetre, 0.002F, kWidestHalf);
   uniforms.halfPost =
       std::clamp(profile.postWidth / 2 * uniforms.cellsPerMetre, uniforms.halfWall, kWidestHalf);
-  uniforms.halfFace = std::min(profile.faceOffset * uniforms.cellsPerMetre, uniforms.halfWall);
+  uniforms.halfFace = std::min(look.faceOffset * uniforms.cellsPerMetre, uniforms.halfWall);
   uniforms.wallCover = profile.shaped && !tiled ? profile.cover : 1;
-  uniforms.obliqueGain = profile.obliqueGain;
+  uniforms.obliqueGain = look.obliqueGain;
 
   const InstanceBuilder builder = frame.scene.builder();
   uniforms.variantSalts = glm::uvec2(builder.variantSalt(Axis::Z), builder.variantSalt(Axis::X));
@@ -59,19 +60,19 @@ void setWalls(FrameUniforms& uniforms, const Frame& frame) {
         variant < std::ssize(kit.variantShares) ? kit.variantShares[static_cast<std::size_t>(variant)] : 1;
   }
   uniforms.wallTopColour = profile.topColour;
-  uniforms.wallRim = profile.rim;
-  uniforms.postCover = profile.postCover;
-  uniforms.postTopColour = profile.postTopColour;
-  uniforms.postSideColour = profile.postSideColour;
-  uniforms.floorLayer = static_cast<float>(profile.facades.size());
+  uniforms.wallRim = {glm::vec3(profile.rim), profile.openTop ? 0 : profile.rim.a};
+  uniforms.postCover = look.postCover;
+  uniforms.postTopColour = look.postTopColour;
+  uniforms.postSideColour = look.postSideColour;
+  uniforms.floorLayer = static_cast<float>(kit.walls().size());
   uniforms.floorSalt = static_cast<int>(builder.floorSalt());
   uniforms.floorTurns = int{kit.turnsFloors};
   uniforms.floorColour = kit.pieces[kit.floor].shape->impostor.topColour;
   uniforms.blockColour = kit.pieces[kit.block].shape->impostor.topColour;
   // In a tile maze, a block shows through the wall's holes.
   const float backed = tiled ? 1 - profile.cover : 0;
-  uniforms.wallSideColour = glm::mix(profile.sideColour, uniforms.blockColour, backed);
-  uniforms.wallUpperColour = glm::mix(profile.upperColour, uniforms.blockColour, backed);
+  uniforms.wallSideColour = glm::mix(look.sideColour, uniforms.blockColour, backed);
+  uniforms.wallUpperColour = glm::mix(look.upperColour, uniforms.blockColour, backed);
 }
 
 void setLight(FrameUniforms& uniforms, const Frame& frame) {

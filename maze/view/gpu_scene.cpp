@@ -9,8 +9,8 @@ std::vector<const engine::LodChain*> chainsOf(const Kit& kit) {
   return chains;
 }
 
-std::vector<engine::Image> picturesOf(const Kit& kit) {
-  std::vector<engine::Image> pictures = kit.profile.facades;
+std::vector<engine::Image> picturesOf(const Kit& kit, const WallPortrait& portrait) {
+  std::vector<engine::Image> pictures = portrait.facades;
   for (const engine::MeshId tile : {kit.floor, kit.block})
     pictures.push_back(kit.pieces[tile].shape->impostor.topPicture());
   return pictures;
@@ -18,12 +18,13 @@ std::vector<engine::Image> picturesOf(const Kit& kit) {
 
 }  // namespace
 
-GpuKit::GpuKit(std::shared_ptr<const Kit> source)
-    : kit(std::move(source)),
+GpuKit::GpuKit(const DrawableKit& source)
+    : kit(source.kit),
+      wallLook(source.portrait.look),
       meshes(chainsOf(*kit)),
-      facades(picturesOf(*kit)),
-      views(GL_R32I, kit->profile.views.size()) {
-  views.write<std::int32_t>(0, kit->profile.views);
+      facades(picturesOf(*kit, source.portrait)),
+      views(GL_R32I, source.portrait.views.size()) {
+  views.write<std::int32_t>(0, source.portrait.views);
 }
 
 }  // namespace maze

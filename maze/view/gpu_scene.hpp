@@ -23,12 +23,13 @@ struct GpuMaze {
 /// A kit and its meshes and textures.
 struct GpuKit {
   std::shared_ptr<const Kit> kit;
+  WallLook wallLook;
   engine::InstancedMeshes meshes;
   /// A layer for each wall variant, then the tops of the floor and the block.
   engine::Texture facades;
   engine::BufferTexture views;
 
-  explicit GpuKit(std::shared_ptr<const Kit> source);
+  explicit GpuKit(const DrawableKit& source);
 };
 
 struct GpuPaint {

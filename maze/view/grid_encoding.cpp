@@ -68,7 +68,7 @@ std::size_t PostBitsLayout::encodeStrip(const Grid& grid, int strip,
     const Cell west = neighbour(post, Side::West);
     const Rows wide =
         solids ? rowsFrom(grid.solid(), neighbour(west, Side::North)) : rowsFrom(grid.walls(Axis::X), west);
-    const Rows tall = rowsFrom(grid.walls(Axis::Z), neighbour(post, Side::North));
+    const Rows tall = solids ? Rows{} : rowsFrom(grid.walls(Axis::Z), neighbour(post, Side::North));
     for (int column = 0; column < kTilesInWord * kTile.width; column += kTile.width) {
       const std::uint32_t bits = byRows(wide, column);
       words.push_back(solids ? bits : (bits & 0x7FFFU) | byColumns(tall, column) << 16U);

@@ -5,7 +5,7 @@
 
 namespace support {
 
-void Studio::show(const maze::KitSpec& spec) { kit_.emplace(maze::KitBuilder().build(spec)); }
+void Studio::show(const maze::KitSpec& spec) { kit_.emplace(maze::KitBuilder().buildDrawable(spec)); }
 
 void Studio::show(const maze::Maze& maze) {
   maze_.emplace(std::make_shared<maze::Maze>(maze), 1).textures.upload();

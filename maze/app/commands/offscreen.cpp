@@ -6,7 +6,9 @@
 namespace maze {
 
 Offscreen::Offscreen(const Settings& settings)
-    : settings_(settings), kit_(kitFor(settings.kitToDraw())), maze_(timedMaze(), settings.maze.recipe.seed) {
+    : settings_(settings),
+      kit_(drawableKitFor(settings.kitToDraw())),
+      maze_(timedMaze(), settings.maze.recipe.seed) {
   const Maze& maze = *maze_.maze;
   maze_.textures.upload();
   if (settings.heatMap) paint_.emplace(heatMap(maze, TerminalProgress("Measuring distances").reporter()));

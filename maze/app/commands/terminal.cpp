@@ -12,6 +12,8 @@
 namespace maze {
 namespace {
 
+constexpr std::string_view kLoadingPieces = "Loading pieces";
+
 std::string dumped(const nlohmann::ordered_json& value, int indent = -1) {
   return value.dump(indent, ' ', false, nlohmann::json::error_handler_t::replace);
 }
@@ -63,9 +65,15 @@ std::shared_ptr<const Maze> mazeFor(const Settings& settings) {
 }
 
 std::shared_ptr<const Kit> kitFor(const KitSpec& spec) {
-  std::shared_ptr<const Kit> kit = KitBuilder().build(spec, TerminalProgress("Loading pieces").reporter());
-  for (const std::string& warning : kit->warnings()) warn(warning);
+  std::shared_ptr<const Kit> kit = KitBuilder().build(spec, TerminalProgress(kLoadingPieces).reporter());
+  std::ranges::for_each(kit->warnings(), warn);
   return kit;
+}
+
+DrawableKit drawableKitFor(const KitSpec& spec) {
+  DrawableKit drawable = KitBuilder().buildDrawable(spec, TerminalProgress(kLoadingPieces).reporter());
+  std::ranges::for_each(drawable.kit->warnings(), warn);
+  return drawable;
 }
 
 double rounded(double value, int digits) { return std::stod(fmt::format("{:.{}g}", value, digits)); }

@@ -32,6 +32,7 @@ class TerminalProgress {
 // These show their progress and print their warnings.
 std::shared_ptr<const Maze> mazeFor(const Settings& settings);
 std::shared_ptr<const Kit> kitFor(const KitSpec& spec);
+DrawableKit drawableKitFor(const KitSpec& spec);
 
 /// To that many significant digits, for a report.
 double rounded(double value, int digits);

@@ -27,7 +27,7 @@ void Stage::startMaze() {
 
 void Stage::startKit() {
   kitJob_.start([this, spec = settings_.kitToDraw()](const Progress& progress) {
-    return BuiltKit{spec, kitBuilder_.build(spec, progress)};
+    return BuiltKit{kitBuilder_.buildDrawable(spec, progress), spec};
   });
 }
 
@@ -100,7 +100,7 @@ bool Stage::updateKit() {
     // In a reload, a new fault means a file that is broken or half written.
     if (kit_ && built->spec == kitSpec_ && !fresh.empty())
       throw std::runtime_error(fresh.front() + "; the earlier version stays");
-    kit_ = GpuKit(built->kit);
+    kit_ = GpuKit(*built);
     kitSpec_ = built->spec;
     notices_.withdraw(std::exchange(kitFault_, {}));
     if (std::exchange(filesChanged_, false)) notices_.post(Notice::Level::News, "Reloaded the pieces.");

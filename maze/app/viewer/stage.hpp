@@ -47,9 +47,8 @@ class Stage {
   struct Shown : Built {
     GpuMaze gpu;
   };
-  struct BuiltKit {
+  struct BuiltKit : DrawableKit {
     KitSpec spec;
-    std::shared_ptr<const Kit> kit;
   };
 
   void startMaze();
