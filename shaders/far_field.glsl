@@ -77,5 +77,5 @@ vec3 shadeTop(vec3 colour, float solid) {
 /// Fades a premultiplied colour in, between two distances.
 void finish(vec4 colour, float fadeStart, float fadeEnd, vec3 falseColour) {
   if (FALSE_COLOUR == 1) colour.rgb *= falseColour;
-  pixel = colour * saturate((distanceTo(position) - fadeStart) / (fadeEnd - fadeStart));
+  pixel = colour * fadedIn(position, fadeStart, fadeEnd);
 }

@@ -38,4 +38,8 @@ vec2 directionOf(vec2 value) { return mix(vec2(1), vec2(-1), lessThan(value, vec
 vec2 toGrid(vec3 position) { return position.xz * cellsPerMetre + eyeInCell; }
 float heightOf(vec3 position) { return position.y + eyeHeight; }
 float distanceTo(vec3 position) { return ORTHOGRAPHIC == 1 ? orthographicDistance : length(position); }
+/// From 0 to 1, between two distances.
+float fadedIn(vec3 position, float start, float end) {
+  return saturate((distanceTo(position) - start) / (end - start));
+}
 vec3 rayTo(vec3 position) { return ORTHOGRAPHIC == 1 ? viewForward : normalize(position); }

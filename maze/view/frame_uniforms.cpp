@@ -25,11 +25,11 @@ void setCamera(FrameUniforms& uniforms, const Frame& frame) {
   uniforms.groundPerMetre = static_cast<float>(1 / tile);
   uniforms.groundOffset = glm::mod(glm::dvec2(frame.eye().x, frame.eye().z) / tile, 512.0);
 
-  const auto finite = [](double distance) { return static_cast<float>(std::min(distance, 1e30)); };
-  uniforms.walkStart = finite(frame.handover.toWalk.start);
-  uniforms.walkEnd = finite(frame.handover.toWalk.end);
-  uniforms.filterStart = finite(frame.handover.toFiltered.start);
-  uniforms.filterEnd = finite(frame.handover.toFiltered.end);
+  const auto finite = [](Fade fade) {
+    return std::pair<float, float>(std::min(fade.start, 1e30), std::min(fade.end, 2e30));
+  };
+  std::tie(uniforms.walkStart, uniforms.walkEnd) = finite(frame.handover.toWalk);
+  std::tie(uniforms.filterStart, uniforms.filterEnd) = finite(frame.handover.toFiltered);
 }
 
 void setWalls(FrameUniforms& uniforms, const Frame& frame) {

@@ -40,12 +40,16 @@ void drawMarker(Frame& frame, Cell cell, glm::vec3 colour) {
   const auto draw = [&](const engine::Patches::Quad& quad, bool isRing, double radius, double opacity) {
     engine::Patches patches(frame.camera);
     patches.add(quad);
-    const bool enlarged = radius > 0.4 * cellSize && frame.eye().y > frame.kit().profile.height;
-    frame.drawPatches(patches, "marker.frag", when(isRing, Switch::Floor), enlarged ? -1 : Frame::kOwnDepth,
-                      [&](engine::Program& program) {
+    // From above, a ring that has outgrown its cell is drawn over the walls.
+    const double showsThrough = isRing && frame.eye().y > frame.kit().profile.height
+                                    ? glm::smoothstep(0.3, 0.4, radius / cellSize)
+                                    : 0;
+    frame.drawPatches(patches, "marker.frag", when(isRing, Switch::Floor),
+                      showsThrough == 1 ? -1 : Frame::kOwnDepth, [&](engine::Program& program) {
                         program.set("markerColour", glm::vec4(colour, opacity));
                         program.set("marker", glm::vec4(foot, radius));
                         program.set("beamHeight", static_cast<float>(beamHeight));
+                        program.set("showsThroughWalls", static_cast<float>(showsThrough));
                       });
   };
   const double ring = std::max(0.3 * cellSize, 6 * pixel);

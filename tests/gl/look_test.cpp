@@ -63,5 +63,26 @@ TEST(Shadows, FallFromWallsOutOfViewAndAFenceCastsBars) {
   EXPECT_NEAR(litShare(support::fenceObj(), 0), 0.7, 0.15);
 }
 
+TEST(Beacons, StandBehindDistantWallsAndShowOverThem) {
+  support::Studio studio;
+  studio.show(KitSpec{});
+  const auto pictureOf = [&](const Grid& grid, std::optional<Cell> start, double eyeHeight) {
+    studio.show(Maze{.grid = grid, .start = start});
+    return studio.picture({{{{21, eyeHeight, 240}, 0, 0}, {160, 90}, 6}, {Quality::Low}});
+  };
+  const auto rowsLit = [&](const Grid& grid, double eyeHeight) {
+    const engine::Image with = pictureOf(grid, Cell{10, 10}, eyeHeight);
+    const engine::Image without = pictureOf(grid, std::nullopt, eyeHeight);
+    int rows = 0;
+    for (int row = 0; row < with.size.y; ++row) rows += int{with[{80, row}] != without[{80, row}]};
+    return rows;
+  };
+  // A wall is 10 rows high from here.
+  for (const double eyeHeight : {1.7, 4.0}) {
+    const int inTheOpen = rowsLit(Grid({20, 20}, Grid::Fill::Open), eyeHeight);
+    EXPECT_NEAR(rowsLit(Grid({20, 20}, Grid::Fill::Walled), eyeHeight), inTheOpen - 10, 2) << eyeHeight;
+  }
+}
+
 }  // namespace
 }  // namespace maze
