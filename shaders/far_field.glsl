@@ -12,6 +12,9 @@ const vec3 kUp = vec3(0, 1, 0);
 /// What `skylightInCorner` comes to, averaged over a wall.
 const float kMeanSkylightInCorners = 0.95;
 
+/// What `skylightOnFloor` comes to, where those shares of each family's edges have walls.
+float meanSkylightOnFloor(vec2 density) { return 1.0 - 0.3 * occlusionStrength() * (density.x + density.y); }
+
 struct FarRay {
   vec2 start;
   float height;

@@ -68,7 +68,7 @@ void main() {
   vec2 lit = passing(shading, sunLines - behind);
   groundColour = floorColour;
   floorSunlit = lit.x * lit.y;
-  floorSky = 1.0 - 0.3 * occlusionStrength() * (density.x + density.y);
+  floorSky = meanSkylightOnFloor(density);
 #endif
   vec3 colour = shares.top * shadeTop(top.rgb, solid) +
                 shares.sides.x * shadePartly(sideColour, sideNormal(ray, 0), sideSunlit.x, sideSky) +

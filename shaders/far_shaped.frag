@@ -36,6 +36,9 @@ void main() {
   vec2 sides = hits.sides * (perShare * walls), landing = ray.start + ray.step * ray.reach;
   float ground = ray.climb < 0.0 ? (1.0 - tops.a - walls) * insideMaze(landing, sharpness) : 0.0;
 
+  float detail = MEAN_FLOOR == 1 ? 0.0 : 1.0 - fadedIn(position, meanFloorStart, meanFloorEnd);
+  vec3 paving = mix(floorColour, tileAt(landing, sqrt(width.x * width.y), floorLayer, floorTurns), detail);
+
   // The walls are lit at the one point that matters most.
   vec2 light = lightOnWall(ray, hits.strongest.y, beamWidth);
   vec3 place = position + rayTo(position) * (skipped + hits.strongest.y), root = hits.colour * perShare;
@@ -44,7 +47,6 @@ void main() {
                 (walls - sides.x - sides.y) * shade(albedo, kUp, place, light.x, light.y) +
                 sides.x * shade(albedo, sideNormal(ray, 0), place, light.x, light.y) +
                 sides.y * shade(albedo, sideNormal(ray, 1), place, light.x, light.y) +
-                ground * shadeFloor(tileAt(landing, sqrt(width.x * width.y), floorLayer, floorTurns), landing,
-                                    place, width);
+                ground * shadeFloor(paving, landing, place, width, detail);
   finishWalk(vec4(colour, tops.a + walls + ground));
 }

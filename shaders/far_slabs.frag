@@ -106,6 +106,6 @@ void main() {
   vec3 colour = shares.top * shadeTop(wallTopColour, solid) +
                 shares.sides.x * shade(albedo, sideNormal(ray, 0), place, light.x, light.y) +
                 shares.sides.y * shade(albedo, sideNormal(ray, 1), place, light.x, light.y) +
-                shares.floor * shadeFloor(floorColour, landing, place, width);
+                shares.floor * shadeFloor(floorColour, landing, place, width, 1.0);
   finishWalk(vec4(colour, shares.top + shares.sides.x + shares.sides.y + shares.floor));
 }

@@ -25,13 +25,15 @@ float metresToWalk(FarRay ray) {
 vec2 lightOnWall(FarRay ray, float travel, float blur) {
   if (PLAIN == 1) return vec2(1);
   float height = ray.height + ray.climb * travel;
-  return vec2(sunlightAt(ray.start + ray.step * travel, height, vec2(blur), true),
+  return vec2(sunlightOnWall(ray.start + ray.step * travel, height, vec2(blur)),
               kMeanSkylightInCorners * skylightOnWall(height));
 }
 
-vec3 shadeFloor(vec3 colour, vec2 cells, vec3 place, vec2 footprint) {
+/// At a `detail` of 0, the shadows of bars and the occlusion are their means.
+vec3 shadeFloor(vec3 colour, vec2 cells, vec3 place, vec2 footprint, float detail) {
   if (PLAIN == 1) return shade(kPlainFloor, kUp, place, 1.0, 1.0);
-  return shade(colour, kUp, place, sunlightAt(cells, 0.0, footprint, false), skylightOnFloor(cells));
+  return shade(colour, kUp, place, sunlightOnFloor(cells, footprint, detail),
+               mix(meanSkylightOnFloor(vec2(0.5)), skylightOnFloor(cells), detail));
 }
 
 void finishWalk(vec4 colour) {

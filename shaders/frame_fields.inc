@@ -19,9 +19,11 @@ FIELD(int, solidsStart)
 /// 1 if every wall borders a solid cell.
 FIELD(float, tiled)
 
-/// The distances at which the far field fades in, and its filtered level.
+/// The distances at which the far field fades in, its mean floor, and its filtered level. See Handover.
 FIELD(float, walkStart)
 FIELD(float, walkEnd)
+FIELD(float, meanFloorStart)
+FIELD(float, meanFloorEnd)
 FIELD(float, filterStart)
 FIELD(float, filterEnd)
 /// Set for each draw. The curtain is not faded in: it closes off what lies behind the instances.

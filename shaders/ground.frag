@@ -27,7 +27,7 @@ void main() {
   float sun = 1.0, sky = 1.0;
 #if FLOOR
   vec2 cells = toGrid(position);
-  sun = sunlightAt(cells, 0.0, footprintOf(cells), false);
+  sun = sunlightOnFloor(cells, footprintOf(cells), 1.0);
   sky = skylightOnFloor(cells);
 #endif
   pixel = vec4(shade(albedo, vec3(0, 1, 0), position, sun, sky), 1);

@@ -37,7 +37,8 @@ void main() {
 
   float sun = 1.0, sky = 1.0;
 #if !PLAIN
-  sun = sunlightAt(cells, FLOOR == 1 ? 0.0 : height, fwidth(cells) + 1e-5, FLOOR == 0);
+  vec2 footprint = fwidth(cells) + 1e-5;
+  sun = FLOOR == 1 ? sunlightOnFloor(cells, footprint, 1.0) : sunlightOnWall(cells, height, footprint);
   sky = FLOOR == 1 ? skylightOnFloor(cells)
                    : skylightInCorner(cells, height, facing.xz) * skylightOnWall(height);
 #endif

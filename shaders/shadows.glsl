@@ -7,12 +7,14 @@
 const float kPenumbra = 0.045;
 
 /// How much of the sun reaches a point. A point on a wall is not shadowed by the slab that it lies in.
+/// `bars` is how much the holes of a shaped wall show in its shadow, rather than its mean cover.
 /// With HIGH_SUN, no ray gets past the first line of either family, so the loop goes.
-float sunlightAt(vec2 cells, float height, vec2 footprint, bool onWall) {
+float traceToSun(vec2 cells, float height, vec2 footprint, bool onWall, float bars) {
   vec2 direction = directionOf(sunStep), speed = abs(sunStep), metresPerCell = 1.0 / speed;
   vec2 cellsUp = cells * direction, margin = min(0.5 * footprint, 0.25);
   vec2 line = floor(onWall ? cellsUp + halfWall * 1.02 : cellsUp - halfWall - margin) + 1.0;
   float below = wallHeight - height;
+
   float light = 1.0;
   do {
     // The ray enters the slab `ahead` cells away, having risen by `enters`, and rises by `within` in it.
@@ -27,11 +29,11 @@ float sunlightAt(vec2 cells, float height, vec2 footprint, bool onWall) {
     if (!onWall) blocked *= shareBefore(ahead + 2.0 * halfWall, sharpness);
 #if SHAPED
     vec2 u = facadeU(along), variants = variantsAt(line * direction, along);
-    vec2 onBars = VEIL_SHADOWS == 1 && onWall ? vec2(wallCover)
-                                              : vec2(facadeAt(u.x, height + enters.x, variants.x, blur.x).a,
-                                                     facadeAt(u.y, height + enters.y, variants.y, blur.y).a);
+    vec2 onBars = vec2(facadeAt(u.x, height + enters.x, variants.x, blur.x).a,
+                       facadeAt(u.y, height + enters.y, variants.y, blur.y).a);
     blocked *= shareBefore((facadeTop - height) * speed - ahead, sharpness) *
-               mix(onBars, vec2(1), postCover * shareOnPost(along, overhang, 1.0 / blur));
+               mix(mix(vec2(wallCover), onBars, bars), vec2(1),
+                   postCover * shareOnPost(along, overhang, 1.0 / blur));
 #else
     vec2 onPost = SOFT_SHADOWS == 1 ? shareOnPost(along, overhang, 1.0 / blur) : vec2(0);
     blocked *= shareBefore((below + (postHeight - wallHeight) * onPost) * speed - ahead, sharpness);
@@ -41,6 +43,21 @@ float sunlightAt(vec2 cells, float height, vec2 footprint, bool onWall) {
   } while (HIGH_SUN == 0 && light > 0.01 &&
            any(lessThan(line - halfWall - cellsUp, (facadeTop - height) * speed + margin)));
   return light;
+}
+
+float sunlightOnFloor(vec2 cells, vec2 footprint, float bars) {
+  return traceToSun(cells, 0.0, footprint, false, bars);
+}
+
+float sunlightOnWall(vec2 cells, float height, vec2 footprint) {
+#if VEIL_SHADOWS && HIGH_SUN
+  // Only a low sun throws one post's shadow far up another. So this is a maze's mean: a wall on every other
+  // line crossed.
+  float lines = (abs(sunStep.x) + abs(sunStep.y)) * max(wallHeight - height, 0.0);
+  return 1.0 / (1.0 + 0.5 * lines * wallCover);
+#else
+  return traceToSun(cells, height, footprint, true, VEIL_SHADOWS == 1 ? 0.0 : 1.0);
+#endif
 }
 
 /// How strongly walls darken what is right beside them: less if they are low or airy.
@@ -67,6 +84,7 @@ float skylightOnFloor(vec2 cells) {
 /// How much of the sky is left to a wall by one that may stand across it. `facing` is the horizontal part
 /// of its normal.
 float skylightInCorner(vec2 cells, float height, vec2 facing) {
+  if (VEIL_SHADOWS == 1) return 1.0;
   bool acrossX = abs(facing.y) > abs(facing.x);
   vec3 turned = acrossX ? vec3(cells, facing.y) : vec3(cells.yx, facing.x);
   float near = nearnessOf(turned.xx).x * abs(turned.z);

@@ -96,13 +96,18 @@ Handover Handover::choose(const engine::Camera& camera, const Kit& kit, Size siz
   const double byCost = std::hypot(cell * std::sqrt(affordableCells), above);
   double end = std::clamp(std::min(std::max(bySize, byLikeness), byCost), style.nearest * bySize, 2 * bySize);
   if (!camera.orthographicDistance) end = stretchedOverSmallMaze(end, byCost, camera, kit, size);
-  const auto distanceWhereAPixelSpans = [&](double cells) {
-    return std::max(
-        end, std::min(cells * onePixelAt, std::sqrt(cells * onePixelAt * above / style.foreshortening)));
+  const auto distanceWhereAPixelSpans = [&](double cells, double foreshortening) {
+    return std::max(end,
+                    std::min(cells * onePixelAt, std::sqrt(cells * onePixelAt * above / foreshortening)));
   };
 
   Handover handover{{style.fadeStart * end, end},
-                    {distanceWhereAPixelSpans(0.75), distanceWhereAPixelSpans(1.15) * 1.01}};
+                    {distanceWhereAPixelSpans(0.75, style.foreshortening),
+                     distanceWhereAPixelSpans(1.15, style.foreshortening) * 1.01}};
+  if (budget.floorBlur && kit.profile.isAiry()) {
+    const double start = distanceWhereAPixelSpans(*budget.floorBlur, 1);
+    handover.toMeanFloor = {start, 1.25 * start};
+  }
   // A ray that passes the wall tops at the end of the fade goes on a little before it lands.
   const double radius = groundRadius(camera, kit, end);
   handover.instanceRadius = radius;

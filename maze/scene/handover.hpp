@@ -21,6 +21,8 @@ struct HandoverBudget {
   std::size_t triangles = 0;
   /// The same for walls with holes, whose thin triangles cost far more.
   std::size_t shapedTriangles = 0;
+  /// The share of a cell that a pixel spans where the far field gives up the floor's detail.
+  std::optional<double> floorBlur{};
 };
 
 /// Where instances give way to the far field. It goes by size on screen, so that the cost of a frame
@@ -30,6 +32,8 @@ struct Handover {
   Fade toWalk;
   /// From that walk to filtered wall density.
   Fade toFiltered;
+  /// Within the walk for airy walls: from the floor's picture, occlusion and shadows of bars, to their means.
+  Fade toMeanFloor{};
   /// Instances are drawn this far out along the ground.
   double instanceRadius = std::numeric_limits<double>::infinity();
 

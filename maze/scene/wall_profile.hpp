@@ -31,6 +31,9 @@ struct WallProfile {
   glm::vec3 topColour{};
   /// See `engine::Impostor::rim`.
   glm::vec4 rim{};
+
+  /// More hole than wall, so that its shadows are faint.
+  [[nodiscard]] bool isAiry() const { return shaped && cover < 0.5F; }
 };
 
 WallProfile measureWalls(const WallSet& set, const engine::Progress& progress);

@@ -57,9 +57,15 @@ class FarField {
         camera.viewProjection() * glm::dvec4(camera.pose.forward() * (handover.toWalk.start / 2), 1);
     const float depth =
         camera.orthographicDistance ? -1 : std::max(-1.0F, static_cast<float>(inFront.z / inFront.w));
-    frame_.drawPatches(ring(handover.toWalk.start, handover.toFiltered.end), walkShader(), 0, depth,
-                       [](engine::Program& program) { program.set("isCurtain", 0); });
-    frame_.drawPatches(ring(handover.toFiltered.start, std::numeric_limits<double>::infinity()),
+    const auto drawWalk = [&](double inner, double outer, bool meanFloor) {
+      frame_.drawPatches(ring(inner, outer), walkShader(), when(meanFloor, Switch::MeanFloor), depth,
+                         [](engine::Program& program) { program.set("isCurtain", 0); });
+    };
+    const double walkEnd = radiusAt(handover.toFiltered.end) * kCornerReach;
+    const double floorEnd = std::min(radiusAt(handover.toMeanFloor.end) * kCornerReach, walkEnd);
+    drawWalk(radiusAt(handover.toWalk.start), floorEnd, false);
+    drawWalk(floorEnd, walkEnd, true);
+    frame_.drawPatches(ring(radiusAt(handover.toFiltered.start), std::numeric_limits<double>::infinity()),
                        "far_filtered.frag", 0, depth);
   }
 
@@ -72,17 +78,18 @@ class FarField {
     return groundRadius(frame_.camera, frame_.kit(), distance);
   }
 
-  /// The part of the plane between two distances through which rays can reach the maze.
+  /// The part of the plane between two polygons, with corners at those radii, through which rays can reach
+  /// the maze.
   [[nodiscard]] engine::Patches ring(double from, double to) const {
     const double towardsFloor = frame_.camera.orthographicDistance ? 1 : above_ / frame_.eye().y;
     const glm::dvec2 low = glm::min(low_, low_ * towardsFloor);
     const glm::dvec2 high = glm::max(high_, high_ * towardsFloor);
     const std::array<engine::HalfSpace, 4> outline{
         {{{1, 0, 0}, -low.x}, {{0, 0, 1}, -low.y}, {{-1, 0, 0}, high.x}, {{0, 0, -1}, high.y}}};
-    const double inner = std::max(radiusAt(from), emptyRadius_);
-    const double outer = std::min(radiusAt(to), farthest_) * kCornerReach;
+    const double inner = std::max(from, emptyRadius_);
+    const double outer = std::min(to, farthest_ * kCornerReach);
     engine::Patches patches(frame_.camera);
-    if (inner == 0 && radiusAt(to) >= farthest_) {
+    if (inner == 0 && outer < to) {
       patches.add(engine::flatQuad(low, high, -above_));
       return patches;
     }

@@ -29,6 +29,7 @@ void setCamera(FrameUniforms& uniforms, const Frame& frame) {
     return std::pair<float, float>(std::min(fade.start, 1e30), std::min(fade.end, 2e30));
   };
   std::tie(uniforms.walkStart, uniforms.walkEnd) = finite(frame.handover.toWalk);
+  std::tie(uniforms.meanFloorStart, uniforms.meanFloorEnd) = finite(frame.handover.toMeanFloor);
   std::tie(uniforms.filterStart, uniforms.filterEnd) = finite(frame.handover.toFiltered);
 }
 

@@ -33,8 +33,8 @@ engine::ProgramCache::Switches switchesFor(const GpuScene& scene, const FrameReq
   const bool highSun =
       shadowReach(request.look.sun, kit.profile.top) < kit.metrics.cellSize - kit.profile.thickness;
   const bool shaped = kit.profile.shaped && maze.layout == Layout::Walls;
-  // The shadows of bars hardly show on other bars, and cost a fifth of the frame there.
-  const bool veil = shaped && kit.profile.cover < 0.5F && request.look.quality == Quality::Low;
+  // Shadows hardly show on bars, and tracing them there costs a quarter of the frame.
+  const bool veil = shaped && kit.profile.isAiry() && request.look.quality == Quality::Low;
   return when(request.look.quality == Quality::High, Switch::SoftShadows) |
          when(highSun && !plain, Switch::HighSun) | when(plain, Switch::Plain) |
          when(request.look.night && !plain, Switch::Night) |
@@ -62,7 +62,7 @@ HandoverBudget budgetFor(Quality quality, const engine::Device& device) {
   const std::size_t triangles = triangleBudgetOf(device);
   switch (quality) {
     case Quality::Plain: return {60, 1.5, triangles, triangles / 17};
-    case Quality::Low: return {170, 1.5, triangles, triangles / 12};
+    case Quality::Low: return {170, 1.5, triangles, triangles / 12, 0.05};
     case Quality::High: break;
   }
   return {170, 1, triangles, triangles / 4};

@@ -16,12 +16,14 @@ enum class Switch : std::uint8_t {
   FalseColour,
   /// Of the maze and its kit.
   Shaped,
-  /// Shadows that fall on walls are an even veil.
+  /// Shadows that fall on walls are an even veil, and their corners are not darkened.
   VeilShadows,
   Variants,
   Solids,
   /// Of what is being drawn.
   Floor,
+  /// The far field is past `Handover::toMeanFloor`.
+  MeanFloor,
   Textured,
   NormalMap,
   BakedNormals,
