@@ -143,11 +143,11 @@ class ClusterWalk {
 
 }  // namespace
 
-Sight::Sight(const Grid& grid, const Kit& kit, const engine::Camera& camera, const Techniques& techniques,
+Sight::Sight(const InstanceBuilder& builder, const engine::Camera& camera, const Techniques& techniques,
              double radius)
     : camera_(camera), radius_(radius) {
   if (techniques.frustumCulling) frustum_.emplace(camera);
-  if (techniques.occlusionCulling) horizon_ = Horizon::trace(grid, kit, camera, radius);
+  if (techniques.occlusionCulling) horizon_ = Horizon::trace(builder, camera, radius);
 }
 
 void gatherVisible(const InstanceBuilder& builder, const Sight& sight, std::optional<float> runDistance,

@@ -12,7 +12,7 @@ namespace maze {
 class Sight {
  public:
   /// Instances are wanted up to `radius` metres out along the ground.
-  Sight(const Grid& grid, const Kit& kit, const engine::Camera& camera, const Techniques& techniques,
+  Sight(const InstanceBuilder& builder, const engine::Camera& camera, const Techniques& techniques,
         double radius);
 
   [[nodiscard]] const engine::Camera& camera() const { return camera_; }

@@ -1,6 +1,7 @@
 #include "maze/scene/horizon.hpp"
 
 #include <algorithm>
+#include <bitset>
 #include <cmath>
 
 namespace maze {
@@ -24,22 +25,59 @@ struct Quarter {
   }
 };
 
+/// What is solid from the floor to above the eye.
+class Occluders {
+ public:
+  Occluders(const InstanceBuilder& builder, double eyeHeight) : builder_(builder) {
+    const Kit& kit = builder.kit();
+    for (std::size_t variant = 0; variant < kit.walls().size(); ++variant)
+      variants_[variant] = admit(kit.profile.solidHeights[variant] - eyeHeight);
+    // Between solid walls, posts would add little.
+    if (kit.boxPost && variants_.count() < kit.walls().size()) {
+      const glm::dvec3 corner = kit.boundsOf(*kit.post).high;
+      if (admit(corner.y - eyeHeight)) halfPost_ = corner.x / kit.metrics.cellSize;
+    }
+  }
+
+  /// From the eye up to the lowest of their tops. None if there are none.
+  [[nodiscard]] std::optional<double> headroom() const { return headroom_; }
+  [[nodiscard]] bool hasWall(Edge edge) const {
+    return builder_.grid().hasWall(edge) && variants_[builder_.variantAt(edge)];
+  }
+  /// In cells. None if posts do not count.
+  [[nodiscard]] std::optional<double> halfPost() const { return halfPost_; }
+  [[nodiscard]] const Grid& grid() const { return builder_.grid(); }
+
+ private:
+  bool admit(double headroom) {
+    if (headroom > 0) headroom_ = std::min(headroom_.value_or(headroom), headroom);
+    return headroom > 0;
+  }
+
+  const InstanceBuilder& builder_;
+  std::bitset<kMaxWallVariants> variants_;
+  std::optional<double> halfPost_;
+  std::optional<double> headroom_;
+};
+
 /// Sweeps one quarter, a row of cells at a time. Within a row, a ray can cross one wall that runs ahead,
-/// and then one that runs across.
+/// and then one that runs across, or a post.
 class Sweep {
  public:
   /// `clearance`: walls nearer to the eye than this are ignored, since it may be inside them.
-  Sweep(const Grid& grid, Side side, glm::dvec2 eye, double clearance)
-      : grid_(grid), side_(side), quarter_(side), eye_(eye), clearance_(clearance) {}
+  Sweep(const Occluders& occluders, Side side, glm::dvec2 eye, double clearance)
+      : occluders_(occluders), side_(side), quarter_(side), eye_(eye), clearance_(clearance) {}
 
   std::vector<Wedge> run(double reach) {
     const double from = eye_[quarter_.ahead];
-    const int rows = quarter_.ahead == 0 ? grid_.size().width : grid_.size().height;
+    const Size size = occluders_.grid().size();
+    const int rows = quarter_.ahead == 0 ? size.width : size.height;
     double near = 0;
     for (int row = static_cast<int>(std::floor(from)); !open_.empty() && near < reach; row += quarter_.sign) {
       if (quarter_.sign > 0 ? row >= rows : row < 0) break;
       const double far = quarter_.sign > 0 ? row + 1 - from : from - row;
       if (far > 0) crossRow(row, near, far);
+      if (occluders_.halfPost()) passPosts(quarter_.sign > 0 ? row + 1 : row, far, *occluders_.halfPost());
       near = far;
     }
     closed_.insert(closed_.end(), open_.begin(), open_.end());
@@ -51,17 +89,33 @@ class Sweep {
   void crossRow(int row, double near, double far) {
     const Side beside = quarter_.ahead == 0 ? Side::North : Side::West;
     narrow(near, far, [&](int index, double offset) -> std::optional<Wedge> {
-      if (!grid_.hasWall(quarter_.cell(row, index), beside) || std::max(std::abs(offset), near) < clearance_)
+      if (!occluders_.hasWall(edgeOf(quarter_.cell(row, index), beside)) ||
+          std::max(std::abs(offset), near) < clearance_)
         return std::nullopt;
       const double nearSlope = offset == 0 ? 0 : offset / near;
       return Wedge{std::min(offset / far, nearSlope), std::max(offset / far, nearSlope), far,
                    std::abs(offset)};
     });
     narrow(far, far, [&](int index, double offset) -> std::optional<Wedge> {
-      if (!grid_.hasWall(quarter_.cell(row, index), side_) ||
+      if (!occluders_.hasWall(edgeOf(quarter_.cell(row, index), side_)) ||
           std::max({far, offset, -offset - 1}) < clearance_)
         return std::nullopt;
       return Wedge{offset / far, (index + 1 - eye_[quarter_.across]) / far, far};
+    });
+  }
+
+  /// Those on the grid line `line`, which is `ahead` of the eye.
+  void passPosts(int line, double ahead, double half) {
+    const double front = ahead - half;
+    const double back = ahead + half;
+    if (front <= 0) return;
+    narrow(front, back, [&](int index, double offset) -> std::optional<Wedge> {
+      if (!occluders_.grid().hasPost(quarter_.cell(line, index)) ||
+          std::max(ahead, std::abs(offset)) < clearance_)
+        return std::nullopt;
+      const double left = offset - half;
+      const double right = offset + half;
+      return Wedge{std::min(left / front, left / back), std::max(right / front, right / back), back};
     });
   }
 
@@ -89,7 +143,7 @@ class Sweep {
     std::swap(open_, next_);
   }
 
-  const Grid& grid_;
+  const Occluders& occluders_;
   Side side_;
   Quarter quarter_;
   glm::dvec2 eye_;
@@ -101,21 +155,24 @@ class Sweep {
 
 }  // namespace
 
-std::optional<Horizon> Horizon::trace(const Grid& grid, const Kit& kit, const engine::Camera& camera,
+std::optional<Horizon> Horizon::trace(const InstanceBuilder& builder, const engine::Camera& camera,
                                       double reach) {
-  Horizon horizon;
-  horizon.cellsPerMetre_ = 1 / kit.metrics.cellSize;
-  horizon.headroom_ = kit.profile.solidHeight - camera.pose.position.y;
+  const Kit& kit = builder.kit();
+  const Occluders occluders(builder, camera.pose.position.y);
   const glm::dvec2 eye = kit.metrics.toCells(camera.pose.position);
   const bool farOutside = glm::length(eye) > 4.0 * kMaxGridSide;
-  if (camera.orthographicDistance || camera.pose.position.y <= 0 || horizon.headroom_ <= 0 || farOutside)
+  if (camera.orthographicDistance || camera.pose.position.y <= 0 || !occluders.headroom() || farOutside)
     return std::nullopt;
+
+  Horizon horizon;
+  horizon.cellsPerMetre_ = 1 / kit.metrics.cellSize;
+  horizon.headroom_ = *occluders.headroom();
 
   const double nearCorner = camera.nearPlane * glm::length(glm::dvec3(camera.halfExtent(), 1));
   const double clearance = (kit.profile.reach + nearCorner) * horizon.cellsPerMetre_;
   for (const Side side : kSides) {
     horizon.quarters_[static_cast<std::size_t>(side)] =
-        Sweep(grid, side, eye, clearance).run(reach * horizon.cellsPerMetre_);
+        Sweep(occluders, side, eye, clearance).run(reach * horizon.cellsPerMetre_);
   }
   return horizon;
 }

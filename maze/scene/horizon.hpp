@@ -3,16 +3,16 @@
 #include <optional>
 
 #include "engine/core/camera.hpp"
-#include "maze/scene/kit.hpp"
+#include "maze/scene/instance_builder.hpp"
 
 namespace maze {
 
-/// For an eye below the wall tops: the first solid wall in every direction, found exactly by narrowing
-/// wedges through the open edges of the grid.
+/// For an eye below the wall tops: the first solid wall or post in every direction, found exactly by
+/// narrowing wedges through the open edges of the grid.
 class Horizon {
  public:
   /// Looks `reach` metres out. None if the eye is where walls hide nothing for certain.
-  static std::optional<Horizon> trace(const Grid& grid, const Kit& kit, const engine::Camera& camera,
+  static std::optional<Horizon> trace(const InstanceBuilder& builder, const engine::Camera& camera,
                                       double reach);
 
   /// False only if all of the camera-relative `box` is hidden.
@@ -32,7 +32,7 @@ class Horizon {
   /// By `Side`, and in each by slope.
   std::array<std::vector<Wedge>, 4> quarters_;
   double cellsPerMetre_ = 1;
-  /// From the eye up to the height to which walls are solid.
+  /// From the eye up to the height to which those are solid.
   double headroom_ = 0;
 };
 

@@ -18,17 +18,21 @@ float InstanceBuilder::hash(Cell cell, Use use) const {
   return placeHash(static_cast<uint>(cell.column), static_cast<uint>(cell.row), saltFor(use));
 }
 
-engine::Placement InstanceBuilder::wall(Edge edge) const {
-  const bool alongZ = edge.axis == Axis::Z;
-  const float choice = hash(edge.cell, alongZ ? Use::VariantZ : Use::VariantX);
+engine::MeshId InstanceBuilder::variantAt(Edge edge) const {
+  const float choice = hash(edge.cell, edge.axis == Axis::Z ? Use::VariantZ : Use::VariantX);
   engine::MeshId variant = 0;
   while (choice >= kit_.variantShares[variant]) ++variant;
+  return variant;
+}
+
+engine::Placement InstanceBuilder::wall(Edge edge) const {
+  const bool alongZ = edge.axis == Axis::Z;
 
   // Unturned, a wall's front faces its own cell: south of an X edge, east of a Z edge.
   const float random = hash(edge.cell, alongZ ? Use::WallZ : Use::WallX);
   const bool reversed = kit_.turnsWalls ? turnsFrom(random) >= 2 : grid_.isSolid(edge.cell);
-  return {variant, kit_.metrics.middleOf(edge), static_cast<std::uint8_t>(int{alongZ} + 2 * int{reversed}),
-          cornerScale(kit_, edge.axis), random};
+  return {variantAt(edge), kit_.metrics.middleOf(edge),
+          static_cast<std::uint8_t>(int{alongZ} + 2 * int{reversed}), cornerScale(kit_, edge.axis), random};
 }
 
 engine::Placement InstanceBuilder::post(Cell corner) const {

@@ -17,6 +17,7 @@ class InstanceBuilder {
   [[nodiscard]] const Grid& grid() const { return grid_; }
   [[nodiscard]] const Kit& kit() const { return kit_; }
 
+  [[nodiscard]] engine::MeshId variantAt(Edge edge) const;
   /// What picks a wall's variant with `placeHash`.
   [[nodiscard]] std::uint32_t variantSalt(Axis axis) const {
     return saltFor(axis == Axis::X ? Use::VariantX : Use::VariantZ);

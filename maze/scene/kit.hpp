@@ -22,6 +22,8 @@ struct Kit {
   bool turnsFloors = false;
   /// The floor is one flat, even quad, so a single stretched copy can stand in for many.
   bool flatFloor = false;
+  /// The post is a plain, square box, so it hides all that is behind it.
+  bool boxPost = false;
   WallProfile profile;
   /// The files on disk that it was made from, or that were missed.
   std::vector<engine::FileStamp> files;

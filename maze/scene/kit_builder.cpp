@@ -126,8 +126,7 @@ Piece KitBuilder::postFor(const Kit& kit, const KitSpec& spec, const engine::Pro
         progress);
   }
   const glm::dvec3 scale = themeScale(spec.metrics);
-  return spec.walls.empty() ? loadBuiltIn(Role::Post, spec, "post", {scale.z, scale.y, scale.z})
-                            : plainPost(kit);
+  return kit.boxPost ? plainPost(kit) : loadBuiltIn(Role::Post, spec, "post", {scale.z, scale.y, scale.z});
 }
 
 Piece KitBuilder::floorFor(const KitSpec& spec, const engine::Progress& progress) {
@@ -148,6 +147,7 @@ std::shared_ptr<const Kit> KitBuilder::assemble(const KitSpec& spec, const engin
   kit->turnsWalls = spec.walls.empty();
   kit->turnsFloors = spec.floor.empty() && !spec.flatFloor;
   kit->flatFloor = spec.floor.empty() && spec.flatFloor;
+  kit->boxPost = spec.posts && spec.post.empty() && !spec.walls.empty();
   const auto add = [&](Piece piece) {
     kit->pieces.push_back(std::move(piece));
     return static_cast<engine::MeshId>(kit->pieces.size() - 1);

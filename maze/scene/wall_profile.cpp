@@ -78,14 +78,14 @@ WallProfile measureWalls(const WallSet& set, const engine::Progress& progress) {
   WallProfile profile = outlineOf(set);
   const engine::Bounds plane = set.planeUpTo(profile.top);
   const Projection squareOn = Projection::slanted(set.planeUpTo(profile.height), 1, {0, 0}).scattered(96);
-  profile.solidHeight = profile.top;
+
   profile.cover = 0;
   for (std::size_t index = 0; index < set.walls.size(); ++index) {
     progress(static_cast<double>(index) / static_cast<double>(set.walls.size()));
     const auto [wall, weight] = set.walls[index];
     const auto [front, back] = set.withPosts(*wall);
-    profile.solidHeight = std::min({profile.solidHeight, solidHeightOf(front, plane, 1, profile.reach),
-                                    solidHeightOf(back, plane, -1, profile.reach)});
+    profile.solidHeights.push_back(std::min(solidHeightOf(front, plane, 1, profile.reach),
+                                            solidHeightOf(back, plane, -1, profile.reach)));
     const float cover = engine::coverOf(squareOn.draw(front));
     profile.cover += weight * cover;
     profile.shaped = profile.shaped || cover < 0.96F;

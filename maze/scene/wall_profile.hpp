@@ -6,8 +6,8 @@ namespace maze {
 
 /// What visibility, collision and the hand-over know of the fitted walls and posts. In metres.
 struct WallProfile {
-  /// From the floor up to here, no wall lets any ray through. 0 for a fence or an arch.
-  float solidHeight = 0;
+  /// From the floor up to here, each variant lets no ray through. 0 for a fence or an arch.
+  std::vector<float> solidHeights;
   /// The slab that stands in for a wall.
   float height = 0;
   float thickness = 0;

@@ -178,7 +178,7 @@ FrameStats Renderer::drawPasses(const GpuScene& scene, const FrameRequest& reque
     timer ? timer->time(name, work) : work();
   };
 
-  const Sight sight(builder.grid(), builder.kit(), culling, techniques, handover.instanceRadius);
+  const Sight sight(builder, culling, techniques, handover.instanceRadius);
   engine::DrawList list = drawListFor(builder.kit());
   pass("Clear", [&] { begin(frame); });
   pass("Instances", [&] { stats.instances = drawNearField(frame, sight, techniques, list); });

@@ -24,8 +24,8 @@ engine::Pose awkwardPose(Random& random, Size size) {
 
 struct WallCase {
   std::string name;
-  /// Empty for the default theme.
-  std::string obj;
+  /// None for the default theme.
+  std::vector<std::string> objs;
   bool posts = true;
 };
 
@@ -35,9 +35,13 @@ TEST_P(Culling, NeverChangesThePicture) {
   support::Scratch scratch;
   support::Studio studio;
   KitSpec spec{.posts = GetParam().posts, .flatFloor = true};
-  if (!GetParam().obj.empty()) spec.walls = {scratch.write("wall.obj", GetParam().obj)};
+  std::size_t seed = 0;
+  for (const std::string& obj : GetParam().objs) {
+    spec.walls.push_back(scratch.write(std::to_string(spec.walls.size()) + ".obj", obj));
+    seed += obj.size();
+  }
   studio.show(spec);
-  Random random(static_cast<Seed>(GetParam().obj.size()));
+  Random random(static_cast<Seed>(seed));
   for (int round = 0; round < 10; ++round) {
     const Maze maze = generate(support::randomRecipe(random, 7)).maze;
     studio.show(maze);
@@ -57,14 +61,17 @@ TEST_P(Culling, NeverChangesThePicture) {
 
 INSTANTIATE_TEST_SUITE_P(, Culling,
                          testing::ValuesIn(std::vector<WallCase>{
-                             {"Theme", ""},
-                             {"Slab", support::slabObj()},
-                             {"SlabWithoutPosts", support::slabObj(2.4F, 0.05F), false},
-                             {"Thick", support::slabObj(3, 0.9F)},
-                             {"LowHedge", support::slabObj(0.5F, 0.4F)},
-                             {"Fence", support::fenceObj()},
-                             {"Arch", support::archObj()},
-                             {"Staggered", support::staggeredObj()}}),
+                             {"Theme", {}},
+                             {"Slab", {support::slabObj()}},
+                             {"SlabWithoutPosts", {support::slabObj(2.4F, 0.05F)}, false},
+                             {"Thick", {support::slabObj(3, 0.9F)}},
+                             {"LowHedge", {support::slabObj(0.5F, 0.4F)}},
+                             {"Fence", {support::fenceObj()}},
+                             {"Arch", {support::archObj()}},
+                             {"Staggered", {support::staggeredObj()}},
+                             {"ThickArch", {support::archObj(1.1F)}},
+                             {"Mixed",
+                              {support::slabObj(), support::archObj(), support::slabObj(1.8F, 0.3F)}}}),
                          [](const auto& about) { return about.param.name; });
 
 TEST(Visibility, ACorridorOfAHugeMazeTakesAHandfulOfInstances) {
@@ -75,6 +82,25 @@ TEST(Visibility, ACorridorOfAHugeMazeTakesAHandfulOfInstances) {
   for (const engine::Camera& camera :
        Viewpoints(maze, studio.kit(), {.viewport = {320, 180}}).spread(View::Corridor)) {
     EXPECT_LT(studio.measure({camera, {Quality::Plain}}).instances, 120);
+  }
+}
+
+TEST(Visibility, SolidVariantsAndStoutPostsHideWhatWallsWithHolesDoNot) {
+  support::Scratch scratch;
+  support::Studio studio;
+  const Maze maze = generate({.size = {100, 100}}).maze;
+  studio.show(maze);
+  const KitSpec mixed{
+      .walls = {scratch.write("slab.obj", support::slabObj()), scratch.write("arch.obj", support::archObj())},
+      .weights = {4, 1},
+      .posts = false};
+  for (const KitSpec& spec : {mixed, KitSpec{.walls = {scratch.write("gate.obj", support::archObj(1.1F))}}}) {
+    studio.show(spec);
+    FrameRequest request{Viewpoints(maze, studio.kit(), {.viewport = {640, 360}}).first(View::Corridor),
+                         {Quality::Plain}};
+    const std::size_t culled = studio.measure(request).instances;
+    request.techniques.occlusionCulling = false;
+    EXPECT_LT(2 * culled, studio.measure(request).instances);
   }
 }
 

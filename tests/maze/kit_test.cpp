@@ -43,10 +43,10 @@ TEST(Fit, FollowsTheModeAndTheOverrides) {
 }
 
 TEST(WallProfile, OnlyWhatIsSolidFromEverySideHides) {
-  EXPECT_NEAR(kitOfWall(support::slabObj())->profile.solidHeight, 2.4, 0.1);
-  EXPECT_NEAR(kitOfWall(support::slabObj(0.6F))->profile.solidHeight, 0.55, 0.05);
+  EXPECT_NEAR(kitOfWall(support::slabObj())->profile.solidHeights[0], 2.4, 0.1);
+  EXPECT_NEAR(kitOfWall(support::slabObj(0.6F))->profile.solidHeights[0], 0.55, 0.05);
   for (const std::string& obj : {support::fenceObj(), support::archObj(), support::staggeredObj()})
-    EXPECT_EQ(kitOfWall(obj)->profile.solidHeight, 0);
+    EXPECT_EQ(kitOfWall(obj)->profile.solidHeights[0], 0);
 }
 
 TEST(Kit, TheDefaultPostSuitsALowWall) {
@@ -58,7 +58,7 @@ TEST(Kit, EveryThemeLoadsCleanlyAndOnlyIronIsSeeThrough) {
   for (const ThemeInfo& theme : kThemes) {
     const auto kit = KitBuilder().build({.theme = theme.value});
     EXPECT_THAT(kit->warnings(), testing::IsEmpty());
-    EXPECT_EQ(kit->profile.solidHeight > 2, theme.value != Theme::Iron) << theme.name;
+    EXPECT_EQ(kit->profile.solidHeights[0] > 2, theme.value != Theme::Iron) << theme.name;
   }
 }
 

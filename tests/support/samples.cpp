@@ -30,10 +30,11 @@ std::string fenceObj() {
   return boxesObj(boxes);
 }
 
-std::string archObj() {
-  return boxesObj({{{-1, 0, -0.15F}, {-0.4F, 1.8F, 0.15F}},
-                   {{0.4F, 0, -0.15F}, {1, 1.8F, 0.15F}},
-                   {{-1, 1.8F, -0.15F}, {1, 2.5F, 0.15F}}});
+std::string archObj(float thickness) {
+  const float half = thickness / 2;
+  return boxesObj({{{-1, 0, -half}, {-0.4F, 1.8F, half}},
+                   {{0.4F, 0, -half}, {1, 1.8F, half}},
+                   {{-1, 1.8F, -half}, {1, 2.5F, half}}});
 }
 
 std::string staggeredObj() {

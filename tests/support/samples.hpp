@@ -14,7 +14,7 @@ std::string boxesObj(const std::vector<engine::Bounds>& boxes);
 // Walls 2 m long, along X and centred.
 std::string slabObj(float height = 2.5F, float thickness = 0.2F);
 std::string fenceObj();
-std::string archObj();
+std::string archObj(float thickness = 0.3F);
 /// Solid when seen square on, but open at a slant.
 std::string staggeredObj();
 /// A slab whose faces are rough grids of `side` x `side` quads.
