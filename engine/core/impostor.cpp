@@ -155,9 +155,7 @@ Image Impostor::topPicture() const {
 
 Mesh Impostor::boxMesh() const {
   const Mesh plain = makeBox(box, {});
-  std::vector<glm::vec3> positions;
-  for (const Vertex& vertex : plain.vertices) positions.push_back(vertex.position);
-  Mesh mesh = paint(positions, plain.parts[0].indices);
+  Mesh mesh = paint(plain.positions(), plain.parts[0].indices);
   for (MeshPart& part : mesh.parts) {
     part.material.alphaMode = hasHoles() ? AlphaMode::Cutout : AlphaMode::Opaque;
     part.material.normalMap = relief;

@@ -23,6 +23,12 @@ double Mesh::area() const {
   return sum / 2;
 }
 
+std::vector<glm::vec3> Mesh::positions() const {
+  std::vector<glm::vec3> all(vertices.size());
+  std::ranges::transform(vertices, all.begin(), &Vertex::position);
+  return all;
+}
+
 Bounds Mesh::bounds() const {
   Bounds box;
   for (const Vertex& vertex : vertices) box.add(vertex.position);

@@ -33,8 +33,12 @@ struct Material {
   AlphaMode alphaMode = AlphaMode::Opaque;
   float alphaCutoff = 0.5F;
   bool doubleSided = false;
+  /// No back can be seen from above the ground, so `doubleSided` matters only to exports.
+  bool backsHidden = false;
   bool repeats = true;
   bool operator==(const Material&) const = default;
+
+  [[nodiscard]] bool drawsBacks() const { return doubleSided && !backsHidden; }
 };
 
 /// Counter-clockwise triangles with one material.
@@ -52,6 +56,7 @@ struct Mesh {
 
   [[nodiscard]] std::size_t triangleCount() const;
   [[nodiscard]] double area() const;
+  [[nodiscard]] std::vector<glm::vec3> positions() const;
   [[nodiscard]] Bounds bounds() const;
   [[nodiscard]] bool isTextured() const;
   [[nodiscard]] Shading shadingOf(const MeshPart& part) const;

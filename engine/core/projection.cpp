@@ -100,7 +100,7 @@ Raster<SurfaceHit> Projection::draw(const Mesh& mesh) const {
   Raster<SurfaceHit> hits(resolution);
   for (const MeshPart& part : mesh.parts) {
     if (opaqueOnly && part.material.alphaMode == AlphaMode::Blend) continue;
-    const bool culls = cullBackFaces && !part.material.doubleSided;
+    const bool culls = cullBackFaces && !part.material.drawsBacks();
     std::uint32_t firstIndex = 0;
     forEachTriangle(part.indices, [&](VertexIndex a, VertexIndex b, VertexIndex c) {
       const float winding = crossOf(points[b] - points[a], points[c] - points[a]);  // v runs downwards

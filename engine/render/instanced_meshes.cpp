@@ -54,7 +54,7 @@ void InstancedMeshes::draw(const DrawList& list, const ProgramChooser& choosePro
       program->set("alphaCutoff", part.material.alphaCutoff);
       if (part.texture != nullptr) part.texture->bind(0, filter);
       if (part.normalMap != nullptr) part.normalMap->bind(1, filter);
-      setEnabled(GL_CULL_FACE, !part.material.doubleSided);
+      setEnabled(GL_CULL_FACE, !part.material.drawsBacks());
 
       // OpenGL 3.3 has no base instance, so the attributes move instead.
       const std::size_t start = batch.first * sizeof(Instance);

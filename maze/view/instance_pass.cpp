@@ -19,7 +19,7 @@ void drawInstances(Frame& frame, const engine::DrawList& list, Opacity opacity, 
                  Switch::NormalMap) |
             when(material.bakedNormals && quality != Quality::Low, Switch::BakedNormals) |
             when(shading == engine::Shading::Faceted, Switch::Faceted) | when(cutout, Switch::Cutout) |
-            when(blended, Switch::Blended) | when(material.doubleSided, Switch::DoubleSided));
+            when(blended, Switch::Blended) | when(material.drawsBacks(), Switch::DoubleSided));
     if (colour != DebugColour::Off)
       program.set("hue", colour == DebugColour::Lod ? 0.17F * static_cast<float>(batch.lod) : -1.0F);
     return &program;

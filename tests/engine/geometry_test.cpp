@@ -82,6 +82,19 @@ TEST(LodChain, GetsDownToAFewTrianglesWithGrowingError) {
   }
 }
 
+TEST(LodChain, HardEdgesDoNotStallIt) {
+  // A coping far wider than the wall keeps the box from standing in early. The studs are 1 cm deep.
+  std::vector<Bounds> boxes{{{-1, 0, -0.1F}, {1, 2, 0.1F}}, {{-1, 2, -0.3F}, {1, 2.2F, 0.3F}}};
+  forEachTexel({6, 6}, [&](glm::ivec2 at) {
+    const glm::vec3 corner(glm::vec2(at) * 0.3F + glm::vec2(-0.9F, 0.1F), 0.1F);
+    boxes.push_back({corner, corner + glm::vec3(0.03F, 0.03F, 0.01F)});
+  });
+  const LodChain chain = chainOf(support::boxesObj(boxes));
+  ASSERT_GE(chain.size(), 3);
+  EXPECT_LT(chain[1].error, chain.back().error / 2);
+  EXPECT_LT(chain[1].mesh.triangleCount(), chain[0].mesh.triangleCount() / 3);
+}
+
 TEST(LodChain, AFenceStaysAiryAtEveryLevel) {
   const LodChain chain = chainOf(support::fenceObj());
   const Projection front = Projection::of(chain[0].mesh.bounds(), {0, 0, 1});

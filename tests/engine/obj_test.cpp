@@ -228,7 +228,22 @@ TEST(Facing, TurnsAnInsideOutMesh) {
 TEST(Facing, ShowsASheetFromBothSides) {
   Mesh mesh = PanelFiles{}.load().mesh;
   mendFacing(mesh);
-  EXPECT_TRUE(mesh.parts[0].material.doubleSided);
+  EXPECT_TRUE(mesh.parts[0].material.drawsBacks());
+}
+
+TEST(Facing, DrawsTheBacksOfADoubleSidedMeshOnlyIfOneCanBeSeen) {
+  const auto drawsBacks = [](const std::string& more, AlphaMode mode = AlphaMode::Opaque) {
+    Mesh mesh = PanelFiles{.obj = support::slabObj() + more}.load().mesh;
+    mesh.parts[0].material = {.alphaMode = mode, .doubleSided = true};
+    mendFacing(mesh);
+    EXPECT_TRUE(mesh.parts[0].material.doubleSided);
+    return mesh.parts[0].material.drawsBacks();
+  };
+  EXPECT_FALSE(drawsBacks(""));
+  EXPECT_TRUE(drawsBacks("", AlphaMode::Blend));
+  // A shelf that faces up, and a sign that stands off the wall, show their backs only at a slant.
+  EXPECT_TRUE(drawsBacks("v 0 2 .1\nv 0 2 .3\nv .3 2 .3\nf -3 -2 -1\n"));
+  EXPECT_TRUE(drawsBacks("v .7 1 .4\nv .9 1 .4\nv .9 1.2 .4\nf -3 -2 -1\n"));
 }
 
 }  // namespace
