@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace maze {
 namespace {
@@ -39,17 +40,24 @@ Style styleOf(const Kit& kit) {
           .foreshortening = kit.profile.openTop ? 0.16 : 0.6};
 }
 
-/// The triangles of a cell's wall and post at the detail that `distance` calls for.
-double trianglesAt(const Kit& kit, double distance, double focalLength) {
-  std::array<std::size_t, 2> most{};
-  for (const Piece& piece : kit.pieces) {
-    if (piece.role != Role::Wall && piece.role != Role::Post) continue;
-    const engine::LodTable table = engine::LodTable::of(piece.shape->lods);
-    std::size_t& ofRole = most[piece.role == Role::Post ? 1 : 0];
-    ofRole =
-        std::max(ofRole, table.levels[table.levelFor(static_cast<float>(distance / focalLength))].triangles);
+/// The mean over a disc of instances, at whose rim a LOD may stray by `rimError`. It changes smoothly, so the
+/// hand-over does not jump.
+double meanTriangles(const engine::LodChain& lods, double rimError) {
+  double mean = 0;
+  double finer = 0;
+  for (const engine::Lod& lod : lods) {
+    const double from = std::min(lod.error / rimError, 1.0);
+    const auto triangles = static_cast<double>(lod.mesh.triangleCount());
+    mean += (triangles - std::exchange(finer, triangles)) * (1 - from * from);
   }
-  return static_cast<double>(most[0] + most[1]);
+  return mean;
+}
+
+/// Of the heaviest wall and the post.
+double trianglesOfACell(const Kit& kit, double rimError) {
+  double most = 0;
+  for (const Piece& wall : kit.walls()) most = std::max(most, meanTriangles(wall.shape->lods, rimError));
+  return most + (kit.post ? meanTriangles(kit.pieces[*kit.post].shape->lods, rimError) : 0);
 }
 
 /// A thin strip of far field costs more than the instances that it saves, so the fade moves out, smoothly,
@@ -76,6 +84,7 @@ Handover Handover::choose(const engine::Camera& camera, const Kit& kit, Size siz
   // Above this height, a picture gets sharper walls rather than more instances.
   constexpr double kFullDetailRows = 1080;
   constexpr double kLeastCellWidth = 24;
+
   const Style style = styleOf(kit);
   const double cell = kit.metrics.cellSize;
   const double above =
@@ -92,7 +101,7 @@ Handover Handover::choose(const engine::Camera& camera, const Kit& kit, Size siz
   const double byLikeness = unlikeSlab * scaled / cell / budget.errorPixels;
   const double affordableCells =
       static_cast<double>(kit.profile.shaped ? budget.shapedTriangles : budget.triangles) /
-      (trianglesAt(kit, bySize, camera.focalLength()) + style.trianglesWorthAnInstance);
+      (trianglesOfACell(kit, bySize / camera.focalLength()) + style.trianglesWorthAnInstance);
   const double byCost = std::hypot(cell * std::sqrt(affordableCells), above);
   double end = std::clamp(std::min(std::max(bySize, byLikeness), byCost), style.nearest * bySize, 2 * bySize);
   if (!camera.orthographicDistance) end = stretchedOverSmallMaze(end, byCost, camera, kit, size);

@@ -62,7 +62,7 @@ HandoverBudget budgetFor(Quality quality, const engine::Device& device) {
   const std::size_t triangles = triangleBudgetOf(device);
   switch (quality) {
     case Quality::Plain: return {60, 1.5, triangles, triangles / 17};
-    case Quality::Low: return {170, 1.5, triangles, triangles / 12, 0.05};
+    case Quality::Low: return {170, 1.5, 2 * triangles / 3, triangles / 12, 0.05};
     case Quality::High: break;
   }
   return {170, 1, triangles, triangles / 4};

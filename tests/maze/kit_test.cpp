@@ -54,6 +54,15 @@ TEST(Kit, TheDefaultPostSuitsALowWall) {
   EXPECT_THAT(kit->boundsOf(*kit->post).high.y, testing::AllOf(testing::Gt(0.6F), testing::Lt(0.7F)));
 }
 
+TEST(Kit, ABlockFillsItsCellButStandsBackFromAWallOfNoThickness) {
+  const auto blockReach = [](const std::string& wall) {
+    const auto kit = kitOfWall(wall);
+    return kit->boundsOf(kit->block).high.x;
+  };
+  EXPECT_EQ(blockReach(support::slabObj()), 1);
+  EXPECT_NEAR(blockReach("v -1 0 0\nv 1 0 0\nv 1 2.5 0\nv -1 2.5 0\nf 1 2 3 4\n"), 0.996, 0.001);
+}
+
 TEST(Kit, EveryThemeLoadsCleanlyAndOnlyIronIsSeeThrough) {
   for (const ThemeInfo& theme : kThemes) {
     const auto kit = KitBuilder().build({.theme = theme.value});
