@@ -28,6 +28,12 @@ vec4 facadeAt(float u, float height, float variant, float blur) {
   return decoded(textureLod(facades, vec3(u, 1.0 - height / facadeTop, variant), log2(blur * 128.0)));
 }
 
+/// How much a wall on each `line` would cover at `along` and `height`.
+vec2 coverOnLines(vec2 line, vec2 along, vec2 height, vec2 blur) {
+  vec2 u = facadeU(along), variants = variantsAt(line, along);
+  return vec2(facadeAt(u.x, height.x, variants.x, blur.x).a, facadeAt(u.y, height.y, variants.y, blur.y).a);
+}
+
 /// The colour of the floor's or block's `layer` at `cells`. If `turned` is 1, it is turned as its instance
 /// is.
 vec3 tileAt(vec2 cells, float blur, float layer, int turned) {

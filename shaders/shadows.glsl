@@ -28,9 +28,7 @@ float traceToSun(vec2 cells, float height, vec2 footprint, bool onWall, float ba
     vec2 blocked = presenceOnLines(line * direction, along, overhang, 1.0 / blur);
     if (!onWall) blocked *= shareBefore(ahead + 2.0 * halfWall, sharpness);
 #if SHAPED
-    vec2 u = facadeU(along), variants = variantsAt(line * direction, along);
-    vec2 onBars = vec2(facadeAt(u.x, height + enters.x, variants.x, blur.x).a,
-                       facadeAt(u.y, height + enters.y, variants.y, blur.y).a);
+    vec2 onBars = coverOnLines(line * direction, along, height + enters, blur);
     blocked *= shareBefore((facadeTop - height) * speed - ahead, sharpness) *
                mix(mix(vec2(wallCover), onBars, bars), vec2(1),
                    postCover * shareOnPost(along, overhang, 1.0 / blur));
@@ -51,8 +49,8 @@ float sunlightOnFloor(vec2 cells, vec2 footprint, float bars) {
 
 float sunlightOnWall(vec2 cells, float height, vec2 footprint) {
 #if VEIL_SHADOWS && HIGH_SUN
-  // Only a low sun throws one post's shadow far up another. So this is a maze's mean: a wall on every other
-  // line crossed.
+  // Under a high sun, fences shade each other so little that a maze's mean will do: half of the lines that
+  // the ray crosses have a wall.
   float lines = (abs(sunStep.x) + abs(sunStep.y)) * max(wallHeight - height, 0.0);
   return 1.0 / (1.0 + 0.5 * lines * wallCover);
 #else

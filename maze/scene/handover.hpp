@@ -21,7 +21,7 @@ struct HandoverBudget {
   std::size_t triangles = 0;
   /// The same for walls with holes, whose thin triangles cost far more.
   std::size_t shapedTriangles = 0;
-  /// The share of a cell that a pixel spans where the far field gives up the floor's detail.
+  /// The share of a cell that a pixel spans where `Handover::toMeanFloor` starts. None for never.
   std::optional<double> floorBlur{};
 };
 

@@ -119,8 +119,8 @@ class Sweep {
     });
   }
 
-  /// Closes the parts of the open wedges that `wallAt(index across, its offset from the eye)` covers.
-  void narrow(double near, double far, const auto& wallAt) {
+  /// Closes the parts of the open wedges that `coveredAt(index across, its offset from the eye)` gives.
+  void narrow(double near, double far, const auto& coveredAt) {
     const double origin = eye_[quarter_.across];
     next_.clear();
     for (Wedge wedge : open_) {
@@ -129,14 +129,14 @@ class Sweep {
       const int last =
           static_cast<int>(std::floor(origin + std::max(wedge.high * near, wedge.high * far))) + 1;
       for (int index = first; index <= last; ++index) {
-        std::optional<Wedge> wall = wallAt(index, index - origin);
-        if (!wall) continue;
-        wall->low = std::max(wall->low, wedge.low);
-        wall->high = std::min(wall->high, wedge.high);
-        if (wall->low >= wall->high) continue;
-        if (wedge.low < wall->low) next_.push_back({wedge.low, wall->low});
-        closed_.push_back(*wall);
-        wedge.low = wall->high;
+        std::optional<Wedge> covered = coveredAt(index, index - origin);
+        if (!covered) continue;
+        covered->low = std::max(covered->low, wedge.low);
+        covered->high = std::min(covered->high, wedge.high);
+        if (covered->low >= covered->high) continue;
+        if (wedge.low < covered->low) next_.push_back({wedge.low, covered->low});
+        closed_.push_back(*covered);
+        wedge.low = covered->high;
       }
       if (wedge.low < wedge.high) next_.push_back(wedge);
     }

@@ -13,7 +13,7 @@ struct WallLook {
   float obliqueGain = 0;
   /// How far out from its middle plane a shaped wall's surface is, on average, in metres.
   float faceOffset = 0;
-  /// Without posts, these are of the walls' own ends, which cover the corners if they are solid.
+  /// Without posts, the last three are of the walls' own ends, which cover the corners if they are solid.
   float postCover = 0;
   glm::vec3 postTopColour{};
   glm::vec3 postSideColour{};

@@ -33,6 +33,22 @@ float solidHeightOf(const engine::Mesh& mesh, const engine::Bounds& plane, float
   return height;
 }
 
+/// A mean height would cut the tops off tall variants. So if they differ much, the slab is the tallest's, and
+/// the others are walls with a hole at the top.
+void allowForUnevenHeights(const WallSet& set, WallProfile& profile) {
+  const auto heightOf = [](const WeightedShape& wall) { return wall.shape->impostor.box.high.y; };
+  const float tallest = heightOf(std::ranges::max(set.walls, {}, heightOf));
+  const auto isLow = [&](const WeightedShape& wall) { return heightOf(wall) < 0.85F * tallest; };
+  if (std::ranges::none_of(set.walls, isLow)) return;
+  glm::vec4 rim(0, 0, 0, 1e-6F);
+  for (const WeightedShape& wall : set.walls) {
+    const glm::vec4 own = wall.shape->impostor.rim;
+    if (!isLow(wall)) rim += wall.weight * own.a * glm::vec4(glm::vec3(own), 1);
+  }
+  profile.height = std::max(profile.height, tallest);
+  profile.rim = {glm::vec3(rim) / rim.a, rim.a};
+}
+
 /// The sizes, which follow from the bounds alone.
 WallProfile outlineOf(const WallSet& set) {
   WallProfile profile;
@@ -49,6 +65,8 @@ WallProfile outlineOf(const WallSet& set) {
     profile.reach = std::max({profile.reach, outermost.z, outermost.x - set.cellSize / 2});
   }
   profile.height = std::max(profile.height, 0.001F * set.cellSize);
+  profile.openTop = profile.rim.a < 0.6F || (cover < 0.7F && profile.thickness < 0.15F * set.cellSize);
+  allowForUnevenHeights(set, profile);
   profile.postHeight = profile.height;
   profile.postWidth = profile.thickness;
   if (const Shape* post = set.post) {
@@ -59,7 +77,6 @@ WallProfile outlineOf(const WallSet& set) {
     profile.reach = std::max({profile.reach, outermost.x, outermost.z});
   }
   profile.top = std::max(profile.top, profile.height);
-  profile.openTop = profile.rim.a < 0.6F || (cover < 0.7F && profile.thickness < 0.15F * set.cellSize);
   // Under an open top, nothing marks the slab's height, so it takes in every spike and post.
   if (profile.openTop) profile.height = profile.top;
   return profile;

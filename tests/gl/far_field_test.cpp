@@ -76,6 +76,21 @@ TEST(FarField, ShowsFencesAndArchesAsTrulyAsInstancesDo) {
   }
 }
 
+TEST(FarField, KeepsTheTopsOfTallVariantsAmongLowOnes) {
+  support::Scratch scratch;
+  support::Studio studio;
+  studio.show(KitSpec{.walls = {scratch.write("tall.obj", support::slabObj(2.4F, 0.4F)),
+                                scratch.write("low.obj", support::slabObj(0.8F, 0.4F))}});
+  studio.show(generate({.size = {24, 24}}).maze);
+  const FrameRequest outside{{{{-100, 0.8, 24}, 90, 0}, kSmall, 4}, {Quality::Plain}};
+  const auto skyline = [](const engine::Image& picture) {
+    int row = 0;
+    while (picture[{80, row}].b > 150) ++row;
+    return row;
+  };
+  EXPECT_NEAR(skyline(studio.picture(outside)), skyline(studio.truth(outside)), 2);
+}
+
 TEST(FarField, ASlowClimbShowsNoPop) {
   support::Studio studio;
   studio.show(generate({.size = {400, 400}}).maze);
