@@ -55,6 +55,9 @@ void setEnabled(GLenum capability, bool enabled) { (enabled ? glEnable : glDisab
 
 void checkGlMemory() {
   if (glGetError() == GL_OUT_OF_MEMORY) throw std::bad_alloc();
+  // Mesa's shader compiler crashes where it finds none. This is never touched, so it costs no RAM.
+  constexpr std::size_t kHeadroom = std::size_t{96} << 20U;
+  ::operator delete(::operator new(kHeadroom));
 }
 
 }  // namespace engine

@@ -50,7 +50,8 @@ void setFloatAttribute(GLuint location, GLint components, std::size_t stride, st
 
 void setEnabled(GLenum capability, bool enabled);
 
-/// Throws `std::bad_alloc` if OpenGL has run out of memory since the last call.
+/// Throws `std::bad_alloc` if OpenGL has run out of memory since the last call, or too little is left to
+/// draw.
 void checkGlMemory();
 
 }  // namespace engine

@@ -72,10 +72,15 @@ CameraSpec specOf(const engine::Camera& camera) {
 }
 
 std::string describeCurrentError() {
+  constexpr const char* kNoMemory =
+      "there is not enough memory for this; try a smaller maze, mesh or picture";
   try {
     throw;
   } catch (const std::bad_alloc&) {
-    return "there is not enough memory for this; try a smaller maze, mesh or picture";
+    return kNoMemory;
+  } catch (const std::system_error& error) {
+    // This is how a thread fails to get its stack.
+    return error.code() == std::errc::resource_unavailable_try_again ? kNoMemory : error.what();
   } catch (const std::exception& error) {
     return error.what();
   } catch (const engine::Cancelled&) {
