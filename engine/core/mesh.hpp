@@ -33,7 +33,7 @@ struct Material {
   AlphaMode alphaMode = AlphaMode::Opaque;
   float alphaCutoff = 0.5F;
   bool doubleSided = false;
-  /// No back can be seen from above the ground, so `doubleSided` matters only to exports.
+  /// No back showed in any view that was tried, so `doubleSided` matters only to exports.
   bool backsHidden = false;
   bool repeats = true;
   bool operator==(const Material&) const = default;

@@ -27,6 +27,20 @@ void drawPassTimes(const std::vector<engine::PassTime>& passes) {
 
 }  // namespace
 
+void drawStatistics(Session& session, const FrameRecord& frames) {
+  const FrameStats& stats = frames.last;
+  const GpuScene scene = session.scene();
+  const Census census = session.carving ? takeCensus(*scene.maze.maze) : session.stage().census();
+  text(fmt::format("{:.1f} ms a frame, {} draw calls", frames.times.back(), stats.counts.drawCalls),
+       &kQuietColour);
+  tip("The time to draw the maze. While nothing changes, no frames are drawn.");
+  text(fmt::format("{} of {} instances", withCommas(stats.instances),
+                   withCommas(scene.builder().total(census))),
+       &kQuietColour);
+  tip("The rest are out of sight, or drawn by the far field.");
+  text(fmt::format("{} triangles", withCommas(stats.counts.triangles)), &kQuietColour);
+}
+
 void drawInspector(const Panel& panel, const FrameRecord& frames) {
   Session& session = panel.session;
   Inspection& inspection = session.inspection;
@@ -34,6 +48,8 @@ void drawInspector(const Panel& panel, const FrameRecord& frames) {
   const float slowest = std::ranges::max(frames.times);
   ImGui::PlotLines("##times", frames.times.data(), static_cast<int>(frames.times.size()), 0,
                    fmt::format("up to {:.1f} ms", slowest).c_str(), 0, 1.4F * slowest, {share(1), em(3.5F)});
+  tip("A frame's number, and the milliseconds that it took to draw");
+  drawStatistics(session, frames);
   checkbox("Time each pass", inspection.timePasses,
            "Waits for each pass to be drawn, which slows the frame a little");
   drawPassTimes(frames.last.passes);
@@ -42,7 +58,8 @@ void drawInspector(const Panel& panel, const FrameRecord& frames) {
   choice("Colour by", kDebugColours, techniques.colour, "False colours that show how a frame is drawn");
   bool frozen = inspection.frozenCamera.has_value();
   if (checkbox("Freeze culling", frozen,
-               "Keeps the instances of this view, so that you can fly out and see what was drawn")) {
+               "Keeps the instances of this view, so that you can fly out and see what was drawn. The far "
+               "field is left out meanwhile.")) {
     inspection.frozenCamera = frozen ? std::optional(session.navigator().camera()) : std::nullopt;
   }
   {

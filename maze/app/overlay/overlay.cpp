@@ -63,20 +63,6 @@ void Overlay::perform(Action action) {
   }
 }
 
-void Overlay::drawStatistics() const {
-  const FrameStats& stats = frames_.last;
-  const GpuScene scene = session_.scene();
-  const Census census = session_.carving ? takeCensus(*scene.maze.maze) : session_.stage().census();
-  text(fmt::format("{:.1f} ms a frame, {} draw calls", frames_.times.back(), stats.counts.drawCalls),
-       &kQuietColour);
-  tip("The time to draw the maze. While nothing changes, no frames are drawn.");
-  text(fmt::format("{} of {} instances", withCommas(stats.instances),
-                   withCommas(scene.builder().total(census))),
-       &kQuietColour);
-  tip("The rest are out of sight, or drawn by the far field.");
-  text(fmt::format("{} triangles", withCommas(stats.counts.triangles)), &kQuietColour);
-}
-
 void Overlay::drawPanel(const Panel& panel) {
   const float margin = em(kPanelMargin);
   ImGui::SetNextWindowPos({margin, margin});
@@ -90,11 +76,12 @@ void Overlay::drawPanel(const Panel& panel) {
   drawToolbar(panel);
   ImGui::Spacing();
   const auto section = [&](const char* title, const auto& drawSection) {
-    if (!ImGui::CollapsingHeader(title)) return;
+    if (!ImGui::CollapsingHeader(title)) return false;
     ImGui::PushID(title);
     drawSection(panel);
     ImGui::PopID();
     ImGui::Spacing();
+    return true;
   };
   section("Algorithm and shape", drawMazeSection);
   section("Pieces and sizes", drawPiecesSection);
@@ -102,10 +89,11 @@ void Overlay::drawPanel(const Panel& panel) {
   section("Watch it carve", drawCarvingSection);
   section("Light and quality", drawLookSection);
   section("Open, save and export", [this](const Panel& inner) { drawFilesSection(inner, exportChoices_); });
-  section("How it is drawn", [this](const Panel& inner) { drawInspector(inner, frames_); });
+  const bool inspecting =
+      section("How it is drawn", [this](const Panel& inner) { drawInspector(inner, frames_); });
   ImGui::Spacing();
   drawFooter(panel, minimapShown_);
-  drawStatistics();
+  if (!inspecting) drawStatistics(session_, frames_);
   ImGui::End();
 }
 

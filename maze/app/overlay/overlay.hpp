@@ -17,7 +17,6 @@ class Overlay {
 
  private:
   void drawPanel(const Panel& panel);
-  void drawStatistics() const;
 
   Session& session_;
   FileBrowser browser_;

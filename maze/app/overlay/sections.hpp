@@ -43,6 +43,8 @@ void drawSolveSection(const Panel& panel);
 void drawCarvingSection(const Panel& panel);
 void drawLookSection(const Panel& panel);
 void drawFilesSection(const Panel& panel, ExportRequest& choices);
+/// The last frame's time and counts, which the inspector includes.
+void drawStatistics(Session& session, const FrameRecord& frames);
 void drawInspector(const Panel& panel, const FrameRecord& frames);
 
 void browseToOpen(Session& session, FileBrowser& browser);
