@@ -5,6 +5,7 @@
 #include <stb_image.h>
 
 #include <algorithm>
+#include <cerrno>
 #include <cstring>
 #include <memory>
 #include <sstream>
@@ -26,8 +27,10 @@ Raster<Value> decode(std::string_view bytes, int maxSide) {
     throw FormatError(
         fmt::format("the image is {}x{} pixels; the limit is {} a side", size.x, size.y, maxSide));
   }
+  errno = 0;
   const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
       stbi_load_from_memory(data, length, &size.x, &size.y, nullptr, sizeof(Value)), stbi_image_free);
+  if (!pixels && errno == ENOMEM) throw std::bad_alloc();
   if (!pixels) throw FormatError("the image is damaged or cut short");
   Raster<Value> image(size);
   std::memcpy(static_cast<void*>(image.values.data()), pixels.get(), image.values.size() * sizeof(Value));
