@@ -19,19 +19,12 @@ bool isWorthwhile(std::size_t count, std::size_t before) {
 
 enum class Method : std::uint8_t { KeepBorders, Careful, Sloppy };
 
-struct Goal {
-  /// How far the result may stray.
-  float limit = 0;
-  Method method = Method::Careful;
-  double share = kAimedShare;
-};
-
-/// Simplifies `indices` in place, and returns how far it strayed.
-float simplify(std::vector<VertexIndex>& indices, const std::vector<glm::vec3>& positions, Goal goal) {
-  const auto [limit, method, share] = goal;
+/// Simplifies `indices` in place, straying no more than `limit`, and returns how far it did.
+float simplify(std::vector<VertexIndex>& indices, const std::vector<glm::vec3>& positions, float limit,
+               Method method) {
   const float* points = &positions.front().x;
   const float scale = meshopt_simplifyScale(points, positions.size(), sizeof(glm::vec3));
-  const auto target = static_cast<std::size_t>(static_cast<double>(indices.size()) * share) / 3 * 3;
+  const auto target = static_cast<std::size_t>(static_cast<double>(indices.size()) * kAimedShare) / 3 * 3;
   std::vector<VertexIndex> fewer(indices.size());
   float error = 0;
   fewer.resize(
@@ -62,7 +55,7 @@ Lod withOwnMaterials(const Lod& finer, float limit) {
     for (const VertexIndex index : part.indices) renumbered[index] = ~0U;
     const Method method = finer.mesh.parts.size() > 1 ? Method::KeepBorders : Method::Careful;
     coarser.error =
-        std::max(coarser.error, simplify(alone.parts[0].indices, alone.positions(), {limit, method}));
+        std::max(coarser.error, simplify(alone.parts[0].indices, alone.positions(), limit, method));
     coarser.mesh.append(alone);
   }
   coarser.mesh.compact();
@@ -70,11 +63,11 @@ Lod withOwnMaterials(const Lod& finer, float limit) {
   return coarser;
 }
 
-Lod withBareShape(const Lod& finer, const Impostor& impostor, Goal goal) {
+Lod withBareShape(const Lod& finer, const Impostor& impostor, float limit, Method method) {
   std::vector<glm::vec3> positions = finer.mesh.positions();
   const std::vector<VertexIndex> welded = weldPositions(positions);
   std::vector<VertexIndex> indices;
-  bool doubleSided = goal.method == Method::Sloppy;  // which turns faces over
+  bool doubleSided = method == Method::Sloppy;  // which turns faces over
   for (const MeshPart& part : finer.mesh.parts) {
     for (const VertexIndex index : part.indices) indices.push_back(welded[index]);
     doubleSided = doubleSided || part.material.drawsBacks();
@@ -82,7 +75,9 @@ Lod withBareShape(const Lod& finer, const Impostor& impostor, Goal goal) {
   // meshoptimizer takes two vertices in one place for a seam that must stay, even if one is not used.
   positions.resize(meshopt_optimizeVertexFetch(positions.data(), indices.data(), indices.size(),
                                                positions.data(), positions.size(), sizeof(glm::vec3)));
-  const float error = simplify(indices, positions, goal);
+  // Flat pictures lose the light on the relief, and blur bars, so it looks further off than its shape is.
+  const float weight = impostor.hasHoles() ? 3 : 1.5F;
+  const float error = weight * simplify(indices, positions, limit / weight, method);
   if (!isWorthwhile(indices.size() / 3, finer.mesh.triangleCount())) return {};
   Lod coarser{impostor.paint(positions, indices),
               std::max(std::hypot(finer.error, error), impostor.texelSize)};
@@ -132,9 +127,8 @@ LodChain buildLodChain(Mesh mesh, const Impostor& impostor, const Progress& prog
   extend(std::min(box.error, 1.5F * impostor.texelSize),
          [&](float limit) { return accept(withOwnMaterials(chain.back(), limit)); });
   extend(box.error, [&](float limit) {
-    const auto bare = [&](Goal goal) { return accept(withBareShape(chain.back(), impostor, goal)); };
-    return bare({limit, Method::Careful}) || bare({limit, Method::Careful, 2 * kAimedShare}) ||
-           bare({limit, Method::Sloppy});
+    return accept(withBareShape(chain.back(), impostor, limit, Method::Careful)) ||
+           accept(withBareShape(chain.back(), impostor, limit, Method::Sloppy));
   });
   box.error = std::max(box.error, chain.back().error);
   if (isWorthwhile(box.mesh.triangleCount(), triangles())) chain.push_back(std::move(box));
