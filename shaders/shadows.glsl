@@ -14,7 +14,6 @@ float traceToSun(vec2 cells, float height, vec2 footprint, bool onWall, float ba
   vec2 cellsUp = cells * direction, margin = min(0.5 * footprint, 0.25);
   vec2 line = floor(onWall ? cellsUp + halfWall * 1.02 : cellsUp - halfWall - margin) + 1.0;
   float below = wallHeight - height;
-
   float light = 1.0;
   do {
     // The ray enters the slab `ahead` cells away, having risen by `enters`, and rises by `within` in it.

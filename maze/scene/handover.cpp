@@ -31,7 +31,6 @@ Style styleOf(const Kit& kit) {
   // Shaped walls hide little, so all their pixels are drawn. But the thinner they are, the more truly the far
   // field shows them, and the nearer and quicker it can take over.
   const double thickness = kit.profile.thickness / kit.metrics.cellSize;
-
   return {.fadeStart = 1 - 0.4 * std::clamp(thickness, 0.1, 0.45),
           .nearest = std::clamp(1.5 * thickness, 0.25, 0.5),
           .trianglesWorthAnInstance = 100 * kit.profile.height / kit.metrics.cellSize,
@@ -84,7 +83,6 @@ Handover Handover::choose(const engine::Camera& camera, const Kit& kit, Size siz
   // Above this height, a picture gets sharper walls rather than more instances.
   constexpr double kFullDetailRows = 1080;
   constexpr double kLeastCellWidth = 24;
-
   const Style style = styleOf(kit);
   const double cell = kit.metrics.cellSize;
   const double above =

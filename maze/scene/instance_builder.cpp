@@ -27,7 +27,6 @@ engine::MeshId InstanceBuilder::variantAt(Edge edge) const {
 
 engine::Placement InstanceBuilder::wall(Edge edge) const {
   const bool alongZ = edge.axis == Axis::Z;
-
   // Unturned, a wall's front faces its own cell: south of an X edge, east of a Z edge.
   const float random = hash(edge.cell, alongZ ? Use::WallZ : Use::WallX);
   const bool reversed = kit_.turnsWalls ? turnsFrom(random) >= 2 : grid_.isSolid(edge.cell);

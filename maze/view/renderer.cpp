@@ -33,7 +33,7 @@ engine::ProgramCache::Switches switchesFor(const GpuScene& scene, const FrameReq
   const bool highSun =
       shadowReach(request.look.sun, kit.profile.top) < kit.metrics.cellSize - kit.profile.thickness;
   const bool shaped = kit.profile.shaped && maze.layout == Layout::Walls;
-  // Shadows hardly show on bars, and tracing them there costs a quarter of the frame.
+  // Shadows hardly show on bars, and tracing them there costs an eighth of the frame.
   const bool veil = shaped && kit.profile.isAiry() && request.look.quality == Quality::Low;
   return when(request.look.quality == Quality::High, Switch::SoftShadows) |
          when(highSun && !plain, Switch::HighSun) | when(plain, Switch::Plain) |
